@@ -1,0 +1,1 @@
+"""Lexicons and word lists that users bring."""

@@ -1,0 +1,1 @@
+"""German relational nouns."""

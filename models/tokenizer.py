@@ -1,0 +1,112 @@
+"""Split raw text into sentences and words.
+
+Each distinct run of non-space characters is split once, however often it occurs.
+"""
+
+import itertools
+import re
+import unicodedata
+
+import numpy as np
+
+from nounwise.models.text import Language, Text, intern
+
+_LETTER = r"[\w\u00ad\u0300-\u036f]"
+_CLITIC = r"['’](?:s|re|ve|ll|d|m)\b"
+_ABBREVIATIONS = {
+    "en": "al approx ca cf dr eq etc fig figs inc jr ltd mr mrs ms mt prof sr st vol vs",
+    "de": r"abs bspw bzw ca dr etc evtl ff ggf inkl mio mrd nr prof sog st usw vgl \d{1,2} [a-z]",
+}
+_TOKEN = {
+    language: re.compile(
+        rf"""(?:[^\W\d_]\.){{2,}}
+        | (?:{"|".join(abbreviations.split())})\.(?!\d)
+        | (?-i:[B-HJ-Z])\.
+        | \d+(?:[.,:]\d+)+
+        | [a-z]{{1,6}}(?=n['’]t\b) | n['’]t\b | (?<=\w){_CLITIC}
+        | {_LETTER}+(?:(?:[-‐‑]|(?!{_CLITIC})['’]){_LETTER}+)*
+        | \S""",
+        re.VERBOSE | re.IGNORECASE,
+    )
+    for language, abbreviations in _ABBREVIATIONS.items()
+}
+_SENTENCE_ENDS = frozenset(".!?…")
+_CLOSERS = frozenset("\"'”’“‘«»‹›)]")
+_PLAIN_FORMS = str.maketrans(
+    {**dict.fromkeys("“”„«»", '"'), **dict.fromkeys("‘’‚‹›", "'"), "‐": "-", "‑": "-", "\xad": None}
+)
+# NUL is no part of any word, so it can stand for a line end that closes a sentence.
+_LINE_END = "\0"
+_LONGEST_WRAPPED_LINE = 140
+_SHORTEST_WRAPPED_LINE = 25
+
+
+def clean(word: str) -> str:
+    """Return the word with composed accents, straight quotes and plain hyphens."""
+    if word.isascii():
+        return word
+    return unicodedata.normalize("NFC", word.translate(_PLAIN_FORMS)) or word
+
+
+def tokenize(raw: str, language: Language) -> Text:
+    """Split text that has paragraphs, hard-wrapped lines or one sentence a line.
+
+    >>> tokenize("Dr. Who didn’t come. We did.", "en").sentences()[:2]
+    [['Dr.', 'Who', 'did', "n't", 'come', '.'], ['We', 'did', '.']]
+    """
+    text = _split(raw, language)
+    return Text([clean(word) for word in text.words], text.ids)
+
+
+def tokenize_with_offsets(raw: str, language: Language) -> tuple[Text, list[tuple[int, int]]]:
+    """Also return each position's start and end in `raw`, in code points."""
+    text = _split(raw, language)
+    offsets = []
+    end = 0
+    for word in map(text.words.__getitem__, text.ids.tolist()):
+        start = raw.index(word, end)
+        end = start + len(word)
+        offsets.append((start, end))
+    return Text([clean(word) for word in text.words], text.ids), offsets
+
+
+def _split(raw: str, language: Language) -> Text:
+    chunks, chunk_ids = intern(_mark_line_ends(raw).split(), first=_LINE_END)
+    pattern = _TOKEN[language]
+    pieces = [[chunk] if chunk.isalpha() else _split_chunk(chunk, pattern) for chunk in chunks]
+    pieces[0] = [""]
+    words, piece_ids = intern(itertools.chain.from_iterable(pieces), first="")
+    sizes = np.fromiter(map(len, pieces), np.int64, len(pieces))
+    counts = sizes[chunk_ids]
+    shifts = np.cumsum(sizes)[chunk_ids] - np.cumsum(counts)
+    ids = piece_ids[np.repeat(shifts, counts) + np.arange(counts.sum())]
+    # Two boundaries in a row hold no sentence.
+    return Text(words, ids[np.append(True, (ids[1:] | ids[:-1]) != 0)])
+
+
+def _split_chunk(chunk: str, pattern: re.Pattern[str]) -> list[str]:
+    pieces: list[str] = pattern.findall(chunk)
+    if next((piece for piece in reversed(pieces) if piece not in _CLOSERS), "") in _SENTENCE_ENDS:
+        pieces.append("")
+    return pieces
+
+
+def _mark_line_ends(raw: str) -> str:
+    lines = [line.strip() for line in raw.replace(_LINE_END, " ").splitlines()]
+    marked = [_LINE_END]
+    for line, following in zip(lines, [*lines[1:], ""], strict=False):
+        marked.append(line)
+        if not _is_wrapped(line, following):
+            marked.append(_LINE_END)
+    return " ".join(marked)
+
+
+def _is_wrapped(line: str, following: str) -> bool:
+    """Tell a line that goes on in the next from a heading, a list item or a whole paragraph."""
+    if not line or not following or len(line) > _LONGEST_WRAPPED_LINE:
+        return False
+    if following[0].islower():
+        return True
+    return len(line) >= _SHORTEST_WRAPPED_LINE and (
+        line[-1] == "," or line.rpartition(" ")[2].islower()
+    )

@@ -1,0 +1,1 @@
+"""Count corpora, fit and evaluate models, and build bundles."""

@@ -1,0 +1,39 @@
+"""What `fit` and `evaluate` hand to a task's training package."""
+
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import Literal
+
+from nounwise.models.counts import Counts
+from nounwise.models.lexicons.entry import Entry
+
+Method = Literal["ours", "published"]
+
+SHIPPED_LABELS = Path(__file__).parent / "labels"
+
+
+@dataclass(frozen=True)
+class Job:
+    counts: Counts
+    """All the counts given, added up and not pruned."""
+    label_folders: list[Path] = field(default_factory=lambda: [SHIPPED_LABELS])
+    """Each has `en` and `de` inside. Of two files with one name, the earlier folder's is read."""
+    lexicon: list[Entry] = field(default_factory=list)
+    """The user's own lexicon, to train on."""
+    method: Method = "ours"
+    genre: Counts | None = None
+    """For `evaluate`: one genre's counts, which `counts` includes, to hold out from training."""
+    full: bool = False
+    """For `evaluate`: add the baselines and the slower checks to the headline scores."""
+    wordnet: Path | None = None
+    """WordNet's dictionary folder. Without it, the shipped model's table is used."""
+    jobs: int = 1
+
+    def label_files(self, pattern: str) -> list[Path]:
+        """Return the label files that match a pattern such as `en/lexicons/*.tsv`."""
+        found = {
+            path.relative_to(folder): path
+            for folder in reversed(self.label_folders)
+            for path in folder.glob(pattern)
+        }
+        return [found[name] for name in sorted(found)]
