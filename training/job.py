@@ -25,8 +25,6 @@ class Job:
     """For `evaluate`: one genre's counts, which `counts` includes, to hold out from training."""
     full: bool = False
     """For `evaluate`: add the baselines and the slower checks to the headline scores."""
-    wordnet: Path | None = None
-    """WordNet's dictionary folder. Without it, the shipped model's table is used."""
     jobs: int = 1
 
     def label_files(self, pattern: str) -> list[Path]:
