@@ -1,6 +1,9 @@
 """spaCy's pipelines, shared between threads."""
 
 import threading
+from collections.abc import Iterator
+from dataclasses import replace
+from itertools import pairwise
 from typing import TYPE_CHECKING
 
 import numpy as np
@@ -13,34 +16,87 @@ if TYPE_CHECKING:
 PIPELINE_NAMES: dict[Language, str] = {"en": "en_core_web_sm", "de": "de_core_news_sm"}
 _UNUSED = ["ner", "senter", "lemmatizer", "attribute_ruler", "morphologizer"]
 
+# These bound spaCy's memory, and how long one caller holds a pipeline, whatever the text.
+_LONGEST_WORD = 100
+_LONGEST_PIECE = 200
+_POSITIONS_A_TURN = 1000
+
 
 class Pipelines:
-    def __init__(self) -> None:
+    """Loads each pipeline on first use. With `fetch`, one that is not installed is downloaded."""
+
+    def __init__(self, *, fetch: bool = True) -> None:
+        self.fetch = fetch
         self._loaded: dict[Language, spacy.Language] = {}
         self._locks = {language: threading.Lock() for language in PIPELINE_NAMES}
 
+    def versions(self) -> dict[str, str | None]:
+        """Return each pipeline's version by its name, or None where it is not loaded."""
+        return {
+            name: self._loaded[language].meta["version"] if language in self._loaded else None
+            for language, name in PIPELINE_NAMES.items()
+        }
+
+    def load(self, language: Language) -> "spacy.Language":
+        if language not in self._loaded:
+            with self._locks[language]:
+                if language not in self._loaded:
+                    self._loaded[language] = _load(PIPELINE_NAMES[language], fetch=self.fetch)
+        return self._loaded[language]
+
     def annotate(self, text: Text, language: Language, *, parse: bool = False) -> Text:
-        """Return the text with spaCy's tags and, on request, its parse. Positions stay the same."""
-        import spacy
+        """Return the text with spaCy's tags and, on request, its parse. Positions stay the same.
+
+        A very long sentence is read in pieces, each with a root of its own.
+        """
+        nlp = self.load(language)
         from spacy.tokens import Doc
 
-        tagged: list[list[tuple[str, str, str]]] = []
-        heads, relations = [0], [""]
-        with self._locks[language]:
-            if language not in self._loaded:
-                self._loaded[language] = spacy.load(PIPELINE_NAMES[language], exclude=_UNUSED)
-            nlp = self._loaded[language]
-            with nlp.memory_zone():
-                docs = (Doc(nlp.vocab, words=words) for words in text.sentences())
-                for doc in nlp.pipe(docs, disable=[] if parse else ["parser"], batch_size=64):
-                    tagged.append([(token.text, token.tag_, "") for token in doc])
+        components = [pipe for name, pipe in nlp.pipeline if parse or name != "parser"]
+        ids = text.ids.tolist()
+        tags, relations, heads = [""] * len(ids), [""] * len(ids), list(range(len(ids)))
+        for pieces in _turns(text):
+            words = [[text.words[i][-_LONGEST_WORD:] for i in ids[a:b]] for a, b in pieces]
+            # The zone frees the new words afterwards. It is not thread-safe, and no Doc may
+            # outlive it.
+            with self._locks[language], nlp.memory_zone():
+                docs = [Doc(nlp.vocab, words=piece) for piece in words]
+                for component in components:
+                    docs = list(component.pipe(docs, batch_size=len(docs)))  # type: ignore[attr-defined]
+                for (start, end), doc in zip(pieces, docs, strict=True):
+                    tags[start:end] = [token.tag_ for token in doc]
                     if parse:
-                        start = len(heads)
-                        heads += [start + token.head.i for token in doc] + [start + len(doc)]
-                        relations += [token.dep_ for token in doc] + [""]
-        result = Text.from_tagged(tagged)
-        if not parse:
-            return result
-        return Text(
-            result.words, result.ids, result.tags, result.lemmas, np.array(heads), relations
+                        heads[start:end] = [start + token.head.i for token in doc]
+                        relations[start:end] = [token.dep_ for token in doc]
+        bounds = text.boundaries.tolist()
+        tagged = Text.from_tagged(
+            [(text.words[ids[position]], tags[position], "") for position in range(start + 1, end)]
+            for start, end in pairwise(bounds)
         )
+        return replace(tagged, heads=np.array(heads), relations=relations) if parse else tagged
+
+
+def _load(name: str, *, fetch: bool) -> "spacy.Language":
+    from nounwise.models.pipeline_files import pipeline_folder, unavailable
+
+    folder = pipeline_folder(name, fetch=fetch)
+    import spacy
+
+    try:
+        return spacy.load(folder, exclude=_UNUSED)
+    except Exception as error:  # A damaged file raises whatever its reader does.
+        raise unavailable(name, f"is damaged: delete {folder}") from error
+
+
+def _turns(text: Text) -> Iterator[list[tuple[int, int]]]:
+    """Yield the start and end of each piece of a sentence, in groups of bounded size."""
+    bounds = text.boundaries.tolist()
+    turn: list[tuple[int, int]] = []
+    for boundary, end in pairwise(bounds):
+        for start in range(boundary + 1, end, _LONGEST_PIECE):
+            if turn and start - turn[0][0] > _POSITIONS_A_TURN:
+                yield turn
+                turn = []
+            turn.append((start, min(start + _LONGEST_PIECE, end)))
+    if turn:
+        yield turn
