@@ -23,6 +23,8 @@ class Job:
     method: Method = "ours"
     genre: Counts | None = None
     """For `evaluate`: one genre's counts, which `counts` includes, to hold out from training."""
+    examples: dict[str, list[str]] = field(default_factory=dict)
+    """For `evaluate`: the sentences that `count --examples` kept, to be scored as snippets."""
     full: bool = False
     """For `evaluate`: add the baselines and the slower checks to the headline scores."""
     jobs: int = 1

@@ -8,7 +8,8 @@ from pathlib import Path
 
 import numpy as np
 
-from nounwise.models.countability.tags import Tag, Tags, from_penn
+from nounwise.models.countability.morphology import lemma_of
+from nounwise.models.countability.tags import Tag, Tags, own_tags
 from nounwise.models.estimators import Arrays, Floats, Network, load_arrays, unpack_strings
 from nounwise.models.text import BOUNDARY, Ids, Text
 
@@ -18,6 +19,7 @@ _REACH = 2
 _WORDS_A_BLOCK = 2048
 _SURE_SHARE = 0.995
 _SURE_COUNT = 20
+_NAME_COUNT = 3
 _LANDMARKS = {
     word: place
     for place, words in enumerate(
@@ -60,6 +62,10 @@ class Lexicon:
 
     def tag_counts(self, word: str) -> Floats:
         return np.asarray(self._counts[self._places.get(word, -1)])
+
+    def is_name(self, word: str) -> bool:
+        counts = self.tag_counts(word)
+        return bool(counts[Tag.NAME] >= _NAME_COUNT + counts[Tag.SINGULAR] + counts[Tag.PLURAL])
 
     def describe(self, words: list[str]) -> tuple[Floats, Tags]:
         """Return a row of features for each word, and its tag, or -1 where context must decide."""
@@ -119,7 +125,23 @@ def tagger() -> Tagger:
 
 
 def tags_of(text: Text) -> Tags:
-    """Return each position's tag: the text's own if it has them, or else the tagger's."""
-    if text.tags is None:
-        return tagger().tag(text)
-    return np.fromiter(map(from_penn, text.words, text.tags), np.int64)[text.ids]
+    """Return each position's tag: the text's own if it has them, or else the tagger's.
+
+    Taggers take an unfamiliar noun that opens a sentence for a name, and that is put right.
+    """
+    tags = tagger().tag(text) if text.tags is None else own_tags(text)
+    firsts = text.boundaries[:-1] + 1
+    firsts = firsts[tags[firsts] == Tag.NAME]
+    for position in firsts[tags[firsts + 1] != Tag.NAME].tolist():
+        word = text.words[text.ids[position]]
+        if word[1:].islower() and not tagger().lexicon.is_name(word.lower()):
+            tags[position] = noun_tag(word.lower())
+    return tags
+
+
+def noun_tag(word: str) -> Tag:
+    """Return the number of a noun that was tagged as something else."""
+    counts = tagger().lexicon.tag_counts(word)
+    singular, plural = counts[Tag.SINGULAR], counts[Tag.PLURAL]
+    is_plural = plural > singular if plural != singular else lemma_of(word) != word
+    return Tag.PLURAL if is_plural else Tag.SINGULAR

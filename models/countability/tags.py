@@ -5,6 +5,8 @@ from enum import IntEnum, auto
 import numpy as np
 from numpy.typing import NDArray
 
+from nounwise.models.text import Text
+
 Tags = NDArray[np.int64]
 
 
@@ -67,6 +69,11 @@ def from_penn(word: str, penn: str) -> Tag:
     if tag == Tag.NAME and word.islower():
         return Tag.PLURAL if penn == "NNPS" or word.endswith("s") else Tag.SINGULAR
     return tag
+
+
+def own_tags(text: Text) -> Tags:
+    """Return each position's tag in a text that has Penn Treebank tags."""
+    return np.fromiter(map(from_penn, text.words, text.tags or ()), np.int64)[text.ids]
 
 
 def any_of(*tags: Tag) -> NDArray[np.bool_]:

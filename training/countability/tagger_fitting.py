@@ -11,8 +11,8 @@ from xopen import xopen
 
 from nounwise.models.countability.morphology import plurals_of
 from nounwise.models.countability.ontology import ontology
-from nounwise.models.countability.tagger import TABLE, Lexicon, Tagger, endings, tags_of, windows
-from nounwise.models.countability.tags import Tag
+from nounwise.models.countability.tagger import TABLE, Lexicon, Tagger, endings, windows
+from nounwise.models.countability.tags import Tag, own_tags
 from nounwise.models.estimators import Arrays, Floats, pack_strings, save_arrays
 from nounwise.models.pipelines import Pipelines
 from nounwise.models.text import Text
@@ -36,13 +36,14 @@ def fit_tagger(texts: Sequence[Text]) -> Arrays:
             rows, sure_tags = lexicon.describe(text.words)
             positions = np.flatnonzero(sure_tags[text.ids] < 0)
             inputs.append(windows(rows, text.ids, positions))
-            targets.append(tags_of(text)[positions])
+            targets.append(own_tags(text)[positions])
     examples, tags = np.concatenate(inputs), np.concatenate(targets)
     network = MLPClassifier((96,), batch_size=512, random_state=0)
     for rate in _EPOCHS:
         # A new optimiser is the only way to change the rate between epochs.
         vars(network).pop("_optimizer", None)
-        network.set_params(learning_rate_init=rate).partial_fit(examples, tags, np.unique(tags))
+        network.set_params(learning_rate_init=rate)
+        network.partial_fit(examples, tags, classes=np.unique(tags))
     keys, counts = _count_tags(texts)
     return {
         "keys": pack_strings(keys),
@@ -57,7 +58,7 @@ def _count_tags(texts: Sequence[Text]) -> tuple[list[str], Floats]:
     counts[""][Tag.BOUNDARY] = 1
     for text in texts:
         tags = np.zeros(len(text.words), np.int64)
-        tags[text.ids] = tags_of(text)
+        tags[text.ids] = own_tags(text)
         for word, tag, count in zip(text.words, tags, np.bincount(text.ids), strict=True):
             counts[word.lower()][tag] += count
     for word, row in list(counts.items()):
@@ -99,7 +100,7 @@ def main(paths: Sequence[Path]) -> None:
     save_arrays(TABLE, arrays)
     fitted = Tagger(arrays)
     held_out = [_tag_sample(pipelines, path, 1, 20 * _LINE_STEP) for path in paths]
-    same = [(fitted.tag(text) == tags_of(text))[text.ids > 0] for text in held_out]
+    same = [(fitted.tag(text) == own_tags(text))[text.ids > 0] for text in held_out]
     print(f"Agreement with spaCy: {np.concatenate(same).mean():.3f}")
 
 
