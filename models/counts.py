@@ -9,6 +9,7 @@ from typing import Protocol
 import numpy as np
 from numpy.typing import NDArray
 
+from nounwise.models.errors import NounwiseError
 from nounwise.models.text import Ids
 
 Profile = dict[str, dict[str, int]]
@@ -25,6 +26,7 @@ CORPUS = ""
 # One integer holds word, partner and cue, so that adding counts is a sort.
 _CUE_BITS = 11
 _WORD_BITS = 26
+_FEWEST_ROWS_TO_ADD = 2_000_000
 
 
 class Statistics(Protocol):
@@ -54,6 +56,7 @@ class Counts:
         values: Ids | None = None,
     ) -> "Counts":
         """Add up rows of (word id, partner id, cue id). Names and rows may repeat."""
+        _check_room(words, cues)
         keys, sums = _add_up(_pack(*columns), values)
         word_ids, partner_ids, cue_ids = _unpack(keys)
         words, word_places = _sort_used(words, word_ids, partner_ids)
@@ -89,6 +92,7 @@ class Counts:
             return cls.from_profiles([])
         words, word_places = _union([part.words for part in parts])
         cues, cue_places = _union([part.cues for part in parts])
+        _check_room(words, cues)
         keys = []
         for part, word_place, cue_place in zip(parts, word_places, cue_places, strict=True):
             word_ids, partner_ids, cue_ids = part.columns()
@@ -159,6 +163,24 @@ class Tally:
         return Counts.from_columns(self._words, self._cues, _unpack(keys), values)
 
 
+class RunningTotal:
+    """Adds up many counts in time and memory that grow with the total, not with their number."""
+
+    def __init__(self) -> None:
+        self._parts: list[Counts] = []
+
+    def add(self, counts: Counts) -> None:
+        self._parts.append(counts)
+        total, *waiting = (len(part.values) for part in self._parts)
+        if sum(waiting) > max(total, _FEWEST_ROWS_TO_ADD):
+            self.counts()
+
+    def counts(self) -> Counts:
+        if len(self._parts) != 1:
+            self._parts = [Counts.total(self._parts)]
+        return self._parts[0]
+
+
 def add_profiles(*profiles: Profile) -> Profile:
     total: Profile = {}
     for profile in profiles:
@@ -167,6 +189,14 @@ def add_profiles(*profiles: Profile) -> Profile:
             for cue, count in counts.items():
                 sums[cue] = sums.get(cue, 0) + count
     return total
+
+
+def _check_room(words: Sequence[str], cues: Sequence[str]) -> None:
+    if len(words) > 1 << _WORD_BITS or len(cues) > 1 << _CUE_BITS:
+        raise NounwiseError(
+            f"counts hold at most {1 << _WORD_BITS:,} words and {1 << _CUE_BITS:,} cues, "
+            f"not {len(words):,} and {len(cues):,}; count a part of the corpus"
+        )
 
 
 def _pack(word_ids: Ids, partner_ids: Ids | np.int64, cue_ids: Ids) -> Ids:

@@ -6,10 +6,11 @@ Each distinct run of non-space characters is split once, however often it occurs
 import itertools
 import re
 import unicodedata
+from collections.abc import Iterable
 
 import numpy as np
 
-from nounwise.models.text import Language, Text, intern
+from nounwise.models.text import Ids, Language, Text, intern
 
 _LETTER = r"[\w\u00ad\u0300-\u036f]"
 _CLITIC = r"['’](?:s|re|ve|ll|d|m)\b"
@@ -30,13 +31,17 @@ _TOKEN = {
     )
     for language, abbreviations in _ABBREVIATIONS.items()
 }
-_SENTENCE_ENDS = frozenset(".!?…")
+SENTENCE_ENDS = frozenset(".!?…")
 _CLOSERS = frozenset("\"'”’“‘«»‹›)]")
 _PLAIN_FORMS = str.maketrans(
     {**dict.fromkeys("“”„«»", '"'), **dict.fromkeys("‘’‚‹›", "'"), "‐": "-", "‑": "-", "\xad": None}
 )
 # NUL is no part of any word, so it can stand for a line end that closes a sentence.
 _LINE_END = "\0"
+_TWO_LINES = re.compile(r"^(.*)\n(?=(.*)\n)", re.MULTILINE)
+_CHUNK_WITH_STOP = re.compile(r"\s(\S{1,40}[.!?])(?=\s)")
+_QUOTATION = re.compile(r'" ([^"]*) "')
+_NEEDLESS_SPACE = re.compile(rf"(?<=[(\[]) | (?=[.,;:!?%)\]](?!\w)|n't\b|{_CLITIC})")
 _LONGEST_WRAPPED_LINE = 140
 _SHORTEST_WRAPPED_LINE = 25
 
@@ -70,6 +75,30 @@ def tokenize_with_offsets(raw: str, language: Language) -> tuple[Text, list[tupl
     return Text([clean(word) for word in text.words], text.ids), offsets
 
 
+def join_words(words: Iterable[str]) -> str:
+    """Write a sentence's words as a person would space them.
+
+    >>> join_words(["We", "did", "n't", "(", "yet", ")", "."])
+    "We didn't (yet)."
+    """
+    return _NEEDLESS_SPACE.sub("", _QUOTATION.sub(r'"\1"', " ".join(words)))
+
+
+def find_sentence_end(raw: str, start: int, language: Language) -> int | None:
+    """Return a place after `start` where the text can be cut with no change to its sentences."""
+    for lines in _TWO_LINES.finditer(raw, start):
+        if not _is_wrapped(lines[1].strip(), lines[2].strip()):
+            return lines.end()
+    for chunk in _CHUNK_WITH_STOP.finditer(raw, start):
+        if _split_chunk(chunk[1], _TOKEN[language])[-1] == "":
+            return chunk.end()
+    return None
+
+
+def without_empty_sentences(ids: Ids) -> Ids:
+    return ids[np.append(True, (ids[1:] | ids[:-1]) != 0)]
+
+
 def _split(raw: str, language: Language) -> Text:
     chunks, chunk_ids = intern(_mark_line_ends(raw).split(), first=_LINE_END)
     pattern = _TOKEN[language]
@@ -80,13 +109,12 @@ def _split(raw: str, language: Language) -> Text:
     counts = sizes[chunk_ids]
     shifts = np.cumsum(sizes)[chunk_ids] - np.cumsum(counts)
     ids = piece_ids[np.repeat(shifts, counts) + np.arange(counts.sum())]
-    # Two boundaries in a row hold no sentence.
-    return Text(words, ids[np.append(True, (ids[1:] | ids[:-1]) != 0)])
+    return Text(words, without_empty_sentences(ids))
 
 
 def _split_chunk(chunk: str, pattern: re.Pattern[str]) -> list[str]:
     pieces: list[str] = pattern.findall(chunk)
-    if next((piece for piece in reversed(pieces) if piece not in _CLOSERS), "") in _SENTENCE_ENDS:
+    if next((piece for piece in reversed(pieces) if piece not in _CLOSERS), "") in SENTENCE_ENDS:
         pieces.append("")
     return pieces
 

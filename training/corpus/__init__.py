@@ -1,0 +1,1 @@
+"""Read corpora in the formats that users have, as shards of `Text`."""
