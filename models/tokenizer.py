@@ -96,7 +96,7 @@ def find_sentence_end(raw: str, start: int, language: Language) -> int | None:
 
 
 def without_empty_sentences(ids: Ids) -> Ids:
-    return ids[np.append(True, (ids[1:] | ids[:-1]) != 0)]
+    return ids.compress(np.append(True, (ids[1:] | ids[:-1]) != 0))
 
 
 def _split(raw: str, language: Language) -> Text:

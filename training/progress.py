@@ -2,16 +2,14 @@
 
 import sys
 from collections.abc import Iterable
-from typing import TypeVar
+from typing import Any
 
 from tqdm import tqdm
 
-Item = TypeVar("Item")
-
 
 def progress_bar(
-    title: str, total: int | None, unit: str, items: Iterable[Item] = ()
-) -> "tqdm[Item]":
+    title: str, total: int | None, unit: str, items: Iterable[Any] = ()
+) -> "tqdm[Any]":
     """Return a bar that moves as `items` are taken from it, or by its `update`."""
     interval = 0.2 if sys.stderr.isatty() else 10
     return tqdm(

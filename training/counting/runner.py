@@ -8,6 +8,7 @@ from concurrent.futures import BrokenExecutor
 from contextlib import contextmanager, suppress
 from dataclasses import dataclass
 from pathlib import Path
+from typing import Any
 
 from joblib import Parallel, delayed, parallel_config
 from tqdm import tqdm
@@ -41,7 +42,7 @@ class Runner:
     jobs: int = 1
     scheduler: str | None = None
 
-    def results(self, steps: Iterator[Step], progress: "tqdm[None]") -> Iterator[Result]:
+    def results(self, steps: Iterator[Step], progress: "tqdm[Any]") -> Iterator[Result]:
         """Yield the steps' results in any order."""
         finished: list[Path] = []
         waiting = self._unfinished(steps, finished, progress)
@@ -71,7 +72,7 @@ class Runner:
                 self.checkpoints.rmdir()
 
     def _unfinished(
-        self, steps: Iterable[Step], finished: list[Path], progress: "tqdm[None]"
+        self, steps: Iterable[Step], finished: list[Path], progress: "tqdm[Any]"
     ) -> Iterator[Step]:
         for step in steps:
             path = self._checkpoint(step.identity)
@@ -119,7 +120,7 @@ def _dask(address: str) -> Iterator[None]:
             "--scheduler needs Dask; install nounwise with its extra [dask]"
         ) from None
     try:
-        with Client(address, timeout=_SCHEDULER_SECONDS) as client:
+        with Client(address, timeout=_SCHEDULER_SECONDS) as client:  # type: ignore[no-untyped-call]
             client.wait_for_workers(1, timeout=_WORKER_SECONDS)
             with parallel_config(backend="dask"):
                 yield

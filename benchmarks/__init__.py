@@ -1,0 +1,1 @@
+"""Measure nounwise beside its baselines: `python -m benchmarks --data DIR`."""
