@@ -48,9 +48,7 @@ class Nounwise:
 
         With `fetch`, the first text that needs a spaCy pipeline downloads it if it is missing.
         """
-        opened = Bundle(Path(bundle or DEFAULT_BUNDLE))
-        opened.verify()
-        return cls(opened, Pipelines(fetch=fetch))
+        return cls(Bundle(Path(bundle or DEFAULT_BUNDLE)), Pipelines(fetch=fetch))
 
     def countability(
         self, noun: str, *, text: str | None = None, source: Source | None = None
@@ -99,9 +97,12 @@ class Nounwise:
             for noun, answer in zip(nouns, answers, strict=True)
         ]
 
-    def profile(self, noun: str) -> NounProfile:
+    def profile(
+        self, noun: str, *, text: str | None = None, source: Source | None = None
+    ) -> NounProfile:
         """Rank a German noun's prepositions, and give its other complements."""
-        return {**self._german.profile(limits.checked_word(noun)), "noun": noun}
+        query = limits.checked_word(noun)
+        return {**self._german.profile(query, *limits.checked_evidence(text, source)), "noun": noun}
 
     def analyze(self, text: str, language: Language) -> Analysis:
         """Describe every noun of a text. Offsets are in code points."""

@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING
 
 import numpy as np
 
+from nounwise.models.errors import PipelineError
 from nounwise.models.text import Language, Text
 
 if TYPE_CHECKING:
@@ -23,10 +24,14 @@ _POSITIONS_A_TURN = 1000
 
 
 class Pipelines:
-    """Loads each pipeline on first use. With `fetch`, one that is not installed is downloaded."""
+    """Loads each pipeline on first use. With `fetch`, one that is not installed is downloaded.
+
+    Each is tried only once, so a server that tries at start never loads or fetches in a request.
+    """
 
     def __init__(self, *, fetch: bool = True) -> None:
-        self.fetch = fetch
+        self._fetch = fetch
+        self._failures: dict[Language, str] = {}
         self._loaded: dict[Language, spacy.Language] = {}
         self._locks = {language: threading.Lock() for language in PIPELINE_NAMES}
 
@@ -40,8 +45,9 @@ class Pipelines:
     def load(self, language: Language) -> "spacy.Language":
         if language not in self._loaded:
             with self._locks[language]:
-                if language not in self._loaded:
-                    self._loaded[language] = _load(PIPELINE_NAMES[language], fetch=self.fetch)
+                self._try_once(language)
+        if language in self._failures:
+            raise PipelineError(self._failures[language])
         return self._loaded[language]
 
     def annotate(self, text: Text, language: Language, *, parse: bool = False) -> Text:
@@ -74,6 +80,13 @@ class Pipelines:
             for start, end in pairwise(bounds)
         )
         return replace(tagged, heads=np.array(heads), relations=relations) if parse else tagged
+
+    def _try_once(self, language: Language) -> None:
+        if language not in self._loaded and language not in self._failures:
+            try:
+                self._loaded[language] = _load(PIPELINE_NAMES[language], fetch=self._fetch)
+            except PipelineError as error:
+                self._failures[language] = str(error)
 
 
 def _load(name: str, *, fetch: bool) -> "spacy.Language":

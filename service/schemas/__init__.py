@@ -1,0 +1,1 @@
+"""The marshmallow schemas and examples from which the OpenAPI document is made."""
