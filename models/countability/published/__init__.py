@@ -1,0 +1,1 @@
+"""Baldwin and Bond's method: feature clusters from three extractors, and nearest neighbours."""

@@ -1,0 +1,60 @@
+"""The four fitted classifiers, as a model folder holds them."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from pathlib import Path
+from typing import get_args
+
+import numpy as np
+
+from nounwise.models.answers import NounClass
+from nounwise.models.countability.published.features import feature_values
+from nounwise.models.countability.published.memory import Memory
+from nounwise.models.countability.published.voting import Voting
+from nounwise.models.counts import Profile
+from nounwise.models.estimators import Floats, load_arrays, save_arrays
+
+FILE = "published.npz"
+CLASSES: tuple[NounClass, ...] = get_args(NounClass)
+
+
+@dataclass(frozen=True)
+class PublishedModel:
+    classifiers: Sequence[tuple[Memory, Voting]]
+    """One for each of `CLASSES`."""
+    tokens: int
+    """The size of the parsed sample that the model was fitted on."""
+
+    @classmethod
+    def load(cls, folder: Path) -> "PublishedModel":
+        arrays = load_arrays(folder / FILE)
+        classifiers = [
+            (
+                Memory.from_arrays(arrays, name),
+                Voting(arrays[f"{name}.k"].item(), arrays[f"{name}.weighing"].item()),
+            )
+            for name in CLASSES
+        ]
+        return cls(classifiers, arrays["tokens"].item())
+
+    def save(self, folder: Path) -> None:
+        arrays = {"tokens": np.array(self.tokens)}
+        for name, (memory, voting) in zip(CLASSES, self.classifiers, strict=True):
+            arrays.update(memory.to_arrays(name))
+            arrays[f"{name}.k"] = np.array(voting.k)
+            arrays[f"{name}.weighing"] = np.array(voting.weighing)
+        save_arrays(folder / FILE, arrays)
+
+    def probabilities(self, profiles: Sequence[Profile], tokens: int | None = None) -> Floats:
+        """Return each class's share of the votes, or its prior for a noun that was never parsed.
+
+        `tokens` is the size of the profiles' sample, where that is not the one fitted on.
+        """
+        rows = feature_values(profiles, tokens or self.tokens)
+        seen = rows.any(axis=1)
+        shares = np.empty((len(rows), len(CLASSES)))
+        for column, (memory, voting) in zip(shares.T, self.classifiers, strict=True):
+            column[:] = memory.prior
+            neighbours = memory.neighbours(rows[seen], voting.k + 1, "distances")
+            column[seen] = voting.probabilities(neighbours, memory.prior)
+        return shares

@@ -1,0 +1,1 @@
+"""Fitting, tuning and checking the published methods for English countability."""

@@ -1,0 +1,84 @@
+"""Fit Baldwin and Bond's four classifiers, or predict with them out of fold.
+
+Labels have one row a noun and one column for each of `CLASSES`: 1, 0, or NaN where unknown.
+"""
+
+from collections.abc import Sequence
+from pathlib import Path
+
+import numpy as np
+
+from nounwise.models.countability.published import features
+from nounwise.models.countability.published.clusters import EXTRACTORS, HEAD_NUMBER
+from nounwise.models.countability.published.model import CLASSES, PublishedModel
+from nounwise.models.counts import Counts
+from nounwise.models.errors import NounwiseError
+from nounwise.models.estimators import Floats
+from nounwise.models.text import Ids
+from nounwise.training.countability.labels import folds_of_nouns
+from nounwise.training.countability.published.tuning import run_trials
+
+LEAST_OCCURRENCES = 10
+"""The talk's floor. A noun that the parsed sample holds less often is not learned from."""
+
+_EXTRACTOR_TITLES = ("tag templates", "chunks", "dependency parse")
+
+
+def has_parsed_cues(counts: Counts) -> bool:
+    return features.sample_size(counts) > 0
+
+
+def fit_published(counts: Counts, nouns: Sequence[str], labels: Floats, folder: Path) -> None:
+    """Tune each classifier on the concatenated features, and write the model into the folder."""
+    folds = folds_of_nouns(nouns)
+    rows, labels = _examples(counts, nouns, labels, folds)
+    classifiers = []
+    for column in labels.T:
+        known = ~np.isnan(column)
+        (trial,) = run_trials(rows[known], column[known], folds[known], {"": slice(None)}).values()
+        classifiers.append(trial.fit_best(rows[known]))
+    PublishedModel(classifiers, features.sample_size(counts)).save(folder)
+
+
+def out_of_fold(
+    counts: Counts, nouns: Sequence[str], labels: Floats, folds: Ids
+) -> dict[str, Floats]:
+    """Return vote shares for the plural ratio alone, each extractor, and all three combined."""
+    rows, labels = _examples(counts, nouns, labels, folds)
+    width = rows.shape[1] // len(EXTRACTORS)
+    # The first cluster is the head's number, and featfreq is the third value of its cells.
+    plural_ratio = 2 * len(HEAD_NUMBER.cells) + HEAD_NUMBER.cells.index("plural")
+    feature_sets = {
+        "plural ratio": slice(plural_ratio, plural_ratio + 1),
+        **{
+            title: slice(place * width, (place + 1) * width)
+            for place, title in enumerate(_EXTRACTOR_TITLES)
+        },
+        "combined": slice(None),
+    }
+    trials = [run_trials(rows, column, folds, feature_sets) for column in labels.T]
+    return {
+        name: np.column_stack([by_name[name].out_of_fold() for by_name in trials])
+        for name in feature_sets
+    }
+
+
+def _examples(
+    counts: Counts, nouns: Sequence[str], labels: Floats, folds: Ids
+) -> tuple[Floats, Floats]:
+    """Return the feature values, and the labels of the nouns that are frequent enough."""
+    if not has_parsed_cues(counts):
+        raise NounwiseError(
+            "The published method needs parsed cues, and these counts have none. "
+            "Count the corpus again with --parse 50."
+        )
+    profiles = [features.profile_of(counts, noun) for noun in nouns]
+    frequent = np.array([features.occurrences(each) >= LEAST_OCCURRENCES for each in profiles])
+    labels = np.where(frequent[:, None], labels, np.nan)
+    for name, column in zip(CLASSES, labels.T, strict=True):
+        if len(np.unique(folds[~np.isnan(column)])) < 2:
+            raise NounwiseError(
+                f"Too few nouns with a label for {name} occur {LEAST_OCCURRENCES} times in the "
+                "parsed sample. Count a larger corpus, or raise --parse."
+            )
+    return features.feature_values(profiles, features.sample_size(counts)), labels
