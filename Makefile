@@ -9,7 +9,7 @@ RUNTIME = .venv/.runtime
 TOOLS = .venv/.tools
 endif
 
-.PHONY: serve test lint types openapi pins
+.PHONY: serve test lint types openapi bundle benchmarks pins
 
 # Settings come from NOUNWISE_* variables, or from flags: make serve FLAGS="--workers 4"
 serve: $(RUNTIME)
@@ -33,6 +33,13 @@ openapi: $(RUNTIME)
 	mkdir -p build
 	$(BIN)/python -m nounwise.service.openapi > build/openapi.yaml
 	mv build/openapi.yaml openapi.yaml
+
+# DATA is a folder with corpus/ and labels/, as docs/training.md describes.
+bundle: $(RUNTIME)
+	PATH="$(abspath $(BIN)):$$PATH" scripts/rebuild-bundle "$(DATA)"
+
+benchmarks: $(TOOLS)
+	$(BIN)/python -m benchmarks --data "$(DATA)" $(FLAGS)
 
 # Needs uv. It keeps the present pins where it can; add FLAGS=--upgrade for the newest.
 pins:

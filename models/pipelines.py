@@ -12,7 +12,7 @@ from nounwise.models.errors import PipelineError
 from nounwise.models.text import Language, Text
 
 if TYPE_CHECKING:
-    import spacy
+    from spacy.language import Language as Pipeline
 
 PIPELINE_NAMES: dict[Language, str] = {"en": "en_core_web_sm", "de": "de_core_news_sm"}
 _UNUSED = ["ner", "senter", "lemmatizer", "attribute_ruler", "morphologizer"]
@@ -32,7 +32,7 @@ class Pipelines:
     def __init__(self, *, fetch: bool = True) -> None:
         self._fetch = fetch
         self._failures: dict[Language, str] = {}
-        self._loaded: dict[Language, spacy.Language] = {}
+        self._loaded: dict[Language, Pipeline] = {}
         self._locks = {language: threading.Lock() for language in PIPELINE_NAMES}
 
     def versions(self) -> dict[str, str | None]:
@@ -42,7 +42,7 @@ class Pipelines:
             for language, name in PIPELINE_NAMES.items()
         }
 
-    def load(self, language: Language) -> "spacy.Language":
+    def load(self, language: Language) -> "Pipeline":
         if language not in self._loaded:
             with self._locks[language]:
                 self._try_once(language)
@@ -68,7 +68,7 @@ class Pipelines:
             with self._locks[language], nlp.memory_zone():
                 docs = [Doc(nlp.vocab, words=piece) for piece in words]
                 for component in components:
-                    docs = list(component.pipe(docs, batch_size=len(docs)))  # type: ignore[attr-defined]
+                    docs = list(component.pipe(docs, batch_size=len(docs)))
                 for (start, end), doc in zip(pieces, docs, strict=True):
                     tags[start:end] = [token.tag_ for token in doc]
                     if parse:
@@ -89,7 +89,7 @@ class Pipelines:
                 self._failures[language] = str(error)
 
 
-def _load(name: str, *, fetch: bool) -> "spacy.Language":
+def _load(name: str, *, fetch: bool) -> "Pipeline":
     from nounwise.models.pipeline_files import pipeline_folder, unavailable
 
     folder = pipeline_folder(name, fetch=fetch)

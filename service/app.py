@@ -40,7 +40,7 @@ def create_app(nounwise: Nounwise) -> Flask:
     document_routes(app)
     app.register_blueprint(pages.blueprint)
     app.register_blueprint(pages.docs_blueprint)
-    app.wsgi_app = monitored(app.wsgi_app, state.metrics)  # type: ignore[method-assign]
+    app.wsgi_app = monitored(app.wsgi_app, state.metrics)  # type: ignore[assignment]
     return app
 
 

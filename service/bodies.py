@@ -10,7 +10,7 @@ from marshmallow import Schema, ValidationError
 from webargs.flaskparser import FlaskParser
 from werkzeug.exceptions import BadRequest, ClientDisconnected, UnsupportedMediaType
 
-from nounwise.models import LimitError, QueryError
+from nounwise.models import LimitError, QueryError, limits
 
 BODY_BYTES = 8 * 2**20
 """Room for the longest text with every character escaped, beside the largest batch."""
@@ -45,13 +45,12 @@ class BodyParser(FlaskParser):
             raise BadRequest(f"The body is not valid JSON in UTF-8: {error}.") from None
         if not isinstance(question, dict):
             raise QueryError("The body must be a JSON object. /docs shows examples.")
-        if unknown := next((name for name in question if name not in schema.fields), None):
-            known = ", ".join(schema.fields)
-            raise QueryError(f"The field {unknown!r:.40} is unknown. The fields are: {known}.")
+        for name in question:
+            limits.check_choice(name, list(schema.fields), "field")
         return question
 
     def handle_error(self, error: ValidationError, *_: Any, **__: Any) -> NoReturn:
-        faults = islice(_faults(error.normalized_messages()["json"], ""), _FAULTS_SHOWN)
+        faults = islice(_faults(error.messages_dict["json"], ""), _FAULTS_SHOWN)
         raise QueryError(" ".join(faults))
 
 

@@ -1,6 +1,6 @@
 """The examples of the OpenAPI document. Their numbers only show the shape."""
 
-from nounwise.models.answers import Analysis, CountabilityAnswer, NounProfile, RelationalAnswer
+from nounwise.models.answers import Analysis, CountabilityAnswer, EnglishNoun, NounProfile, RelationalAnswer
 from nounwise.service.schemas.answers import Models, Readiness
 
 _BUNDLE = "default-1"
@@ -75,16 +75,16 @@ PROFILE: NounProfile = {
 }
 ANALYSIS: Analysis = {
     "nouns": [
-        {
-            "text": "advice",
-            "start": 15,
-            "end": 21,
-            "lemma": "advice",
-            "classes": ["uncountable"],
-            "reading": "count",
-            "warning": "'advice' is uncountable, so it does not take 'an'.",
-            "repair": "a piece of advice",
-        }
+        EnglishNoun(
+            text="advice",
+            start=15,
+            end=21,
+            lemma="advice",
+            classes=["uncountable"],
+            reading="count",
+            warning="'advice' is uncountable, so it does not take 'an'.",
+            repair="a piece of advice",
+        )
     ],
     "bundle": _BUNDLE,
 }
