@@ -17,10 +17,13 @@ from pathlib import Path
 import psutil
 from xopen import xopen
 
+from nounwise.models.counted_corpus import CountedCorpus
 from nounwise.models.text import Language
 
 CORES = 2
 """The targets are stated for two cores."""
+
+LANGUAGE_NAMES: dict[Language, str] = {"en": "English", "de": "German"}
 
 
 @dataclass(frozen=True)
@@ -87,6 +90,11 @@ class Bench:
             settings = ["--language", language, "--output", str(output), "--jobs", str(jobs)]
             self._counted[key] = output, run("nounwise-train", "count", corpus, *settings, *options)
         return self._counted[key]
+
+    def count_a_tenth(self, language: Language) -> tuple[Path, Usage]:
+        whole = CountedCorpus.read(self.count(self.corpus(language), language)[0])
+        megabytes = whole.characters / 1e7 / self.scale
+        return self.count(self.sample(language, megabytes), language)
 
 
 def run(program: str, *arguments: str | Path) -> Usage:

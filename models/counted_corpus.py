@@ -35,6 +35,10 @@ class CountedCorpus:
     """Sentences by the lemma that `Task.nouns` gives, where the user asked for them."""
     tokens: int = 0
 
+    @property
+    def characters(self) -> int:
+        return sum(source["characters"] for source in self.sources)
+
     @classmethod
     def read(cls, path: Path) -> "CountedCorpus":
         with naming_errors(path):

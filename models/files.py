@@ -2,6 +2,7 @@
 
 import ctypes
 import os
+import re
 import secrets
 import shutil
 import sys
@@ -14,49 +15,65 @@ from nounwise.models.errors import FileError
 
 STANDARD_INPUT = Path("-")
 
-_ENCODINGS = ["utf_8", "utf_16", "utf_32", "cp1252"]
+_ENCODINGS = ["utf_8", "utf_32", "utf_16", "cp1252"]
 # UTF-8's umlauts, accents and curly quotes, which no text in another encoding holds.
-_UTF8_MARKS = [letter.encode() for letter in "äöüÄÖÜßéè’“”„–—"]
+_UTF8_MARKS = re.compile("|".join("äöüÄÖÜßéè’“”„–—").encode())
 _AT_FDCWD, _RENAME_EXCHANGE = -100, 2
 
 
 def read_text(path: Path, encoding: str | None = None) -> str:
     """Return a file's text, or standard input's for `-`, with plain line ends and accents."""
+    if encoding:
+        check_encoding(path, encoding)
     with naming_errors(path):
         data = sys.stdin.buffer.read() if path == STANDARD_INPUT else path.read_bytes()
     try:
         text = data.decode(encoding or detect_encoding(path, data))
-    except (LookupError, UnicodeError) as error:
+    except UnicodeError as error:
         raise decoding_error(path, error) from None
     text = text.removeprefix("\ufeff").replace("\r\n", "\n").replace("\r", "\n")
     refuse_binary(path, text)
     return unicodedata.normalize("NFC", text)
 
 
+def check_encoding(path: Path, encoding: str) -> None:
+    try:
+        "".encode(encoding)
+    except (LookupError, ValueError):
+        cause = f"unknown encoding {encoding!r}; give one such as utf-8 or latin-1"
+        raise FileError(path, cause) from None
+
+
 def detect_encoding(path: Path, data: bytes, first_line: int = 1) -> str:
-    """Choose among the encodings that English and German files are saved in."""
+    """Return the first that fits of the encodings that English and German files are saved in."""
     from charset_normalizer import from_bytes
 
     # Tables and tagged text look like noise to the library, so it may reject nothing as such.
-    match = from_bytes(
-        data, cp_isolation=_ENCODINGS, threshold=100, preemptive_behaviour=False
-    ).best()
-    if match is None:
+    matches = from_bytes(data, cp_isolation=_ENCODINGS, threshold=100, preemptive_behaviour=False)
+    if not matches:
         raise FileError(
             path, "not UTF-8, UTF-16 or Windows-1252 text; if it is text, give its --encoding"
         )
-    if match.encoding == "cp1252" and any(mark in data for mark in _UTF8_MARKS):
-        try:
-            data.decode()
-        except UnicodeError as error:
-            raise decoding_error(path, error, first_line) from None
-        return "utf_8"
-    return match.encoding
+    encoding = min((match.encoding for match in matches), key=_ENCODINGS.index)
+    refuse_mixed(path, data, encoding, first_line)
+    return encoding
 
 
-def decoding_error(path: Path, error: Exception, first_line: int = 1) -> FileError:
+def refuse_mixed(path: Path, data: bytes, detected: str, first_line: int) -> None:
+    """Any bytes pass for Windows-1252, so UTF-8 with a stray byte would be read as garbage."""
+    if detected != "cp1252" or not (mark := _UTF8_MARKS.search(data)):
+        return
+    try:
+        data.decode()
+    except UnicodeError as error:
+        raise decoding_error(path, error, first_line) from None
+    line = first_line + data.count(b"\n", 0, mark.start())
+    raise FileError(path, "mixes UTF-8 with Windows-1252; mend it, or give its --encoding", line)
+
+
+def decoding_error(path: Path, error: UnicodeError, first_line: int = 1) -> FileError:
     if not isinstance(error, UnicodeDecodeError):
-        return FileError(path, f"{error}; give an --encoding such as utf-8 or latin-1")
+        return FileError(path, f"{error}; give the right --encoding")
     return FileError(
         path,
         f"the byte 0x{error.object[error.start]:02x} does not fit the file's encoding "

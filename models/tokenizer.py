@@ -113,9 +113,12 @@ def _split(raw: str, language: Language) -> Text:
 
 
 def _split_chunk(chunk: str, pattern: re.Pattern[str]) -> list[str]:
+    if chunk[-1] in ",;:)" and chunk[:-1].isalpha():
+        return [chunk[:-1], chunk[-1]]
     pieces: list[str] = pattern.findall(chunk)
-    if next((piece for piece in reversed(pieces) if piece not in _CLOSERS), "") in SENTENCE_ENDS:
-        pieces.append("")
+    for piece in reversed(pieces):
+        if piece not in _CLOSERS:
+            return [*pieces, ""] if piece in SENTENCE_ENDS else pieces
     return pieces
 
 

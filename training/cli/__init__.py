@@ -6,7 +6,7 @@ from typing import Any
 import click
 
 from nounwise.models.errors import NounwiseError
-from nounwise.training.cli import counts, models
+from nounwise.training.cli import counts, lexicons, models
 
 
 class _Commands(click.Group):
@@ -31,5 +31,13 @@ def main() -> None:
     log.setLevel(logging.INFO)
 
 
-for command in (counts.count, counts.merge, models.fit, models.evaluate, models.bundle):
+for command in (
+    counts.count,
+    counts.merge,
+    models.fit,
+    models.evaluate,
+    models.bundle,
+    lexicons.mine,
+    lexicons.audit,
+):
     main.add_command(command)

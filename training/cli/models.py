@@ -12,6 +12,7 @@ import click
 from nounwise.models.counted_corpus import CountedCorpus
 from nounwise.models.errors import FileError
 from nounwise.models.files import naming_errors, write_atomically
+from nounwise.models.lexicons.grammar import Grammar
 from nounwise.models.tasks import TASK_NAMES
 from nounwise.training import model_folders
 from nounwise.training.cli import options
@@ -25,6 +26,7 @@ def _job_options(command: Callable[..., None]) -> Callable[..., None]:
     for option in [
         options.jobs,
         options.encoding,
+        options.types,
         click.option(
             "--method",
             type=click.Choice(get_args(Method), False),
@@ -108,6 +110,7 @@ def evaluate(genres: tuple[Path, ...], full: bool, output: Path | None, **job_op
 @click.option("--merge-default", is_flag=True, help="Add the shipped statistics to yours.")
 @click.option("--name", help="The name that answers carry.  [default: the folder's]")
 @click.option("--examples/--no-examples", default=True, help="Keep the counts' example sentences.")
+@options.types
 @options.encoding
 def bundle(
     counts: tuple[Path, ...],
@@ -117,6 +120,7 @@ def bundle(
     merge_default: bool,
     name: str | None,
     examples: bool,
+    grammar: Grammar | None,
     encoding: str | None,
 ) -> None:
     """Build a bundle from COUNTS. A language without counts gets the shipped statistics."""
@@ -124,7 +128,7 @@ def bundle(
 
     if not (counts or models or overrides):
         raise click.UsageError("Give COUNTS, --models or --overrides.")
-    rulings = read_rulings(overrides, encoding)
+    rulings = read_rulings(overrides, encoding, grammar)
     name = name or output.resolve().name
     build_bundle(Recipe(name, counts, models, rulings, merge_default, examples), output)
     click.echo(f"Wrote {output}. Serve it with: nounwise serve --bundle {output}", err=True)
@@ -135,13 +139,14 @@ def _jobs(
     labels: tuple[Path, ...],
     lexicons: tuple[Path, ...],
     method: Method,
+    grammar: Grammar | None,
     encoding: str | None,
     jobs: int,
 ) -> Iterator[tuple[str, Job, CountedCorpus]]:
     for folder in labels:
         if not any((folder / language).is_dir() for language in TASK_NAMES):
             raise FileError(folder, "has no folder en or de; give a single file as --lexicon")
-    entries = read_rulings(lexicons, encoding)
+    entries = read_rulings(lexicons, encoding, grammar)
     mergers = read_by_language(counts)
     if entries and not any(entries_of(entries, language) for language in mergers):
         raise FileError(lexicons[0], "is about another language than the counts")

@@ -4,6 +4,8 @@ from pathlib import Path
 
 import click
 
+from nounwise.models.lexicons.grammar import read_grammar
+
 PATH = click.Path(path_type=Path)
 FOLDER = click.Path(exists=True, file_okay=False, path_type=Path)
 
@@ -12,6 +14,14 @@ _MOST_JOBS = 8
 
 counts = click.argument("counts", nargs=-1, required=True, type=PATH)
 encoding = click.option("--encoding", help="The encoding of your files, if not the one detected.")
+types = click.option(
+    "--types",
+    "grammar",
+    type=PATH,
+    metavar="MAP",
+    callback=lambda _context, _option, path: path and read_grammar(path),
+    help="The type names of a TDL lexicon that is not the English Resource Grammar's.",
+)
 jobs = click.option(
     "--jobs",
     type=click.IntRange(min=1),

@@ -28,6 +28,9 @@ class Conllu(Reader):
     def is_record(self, line: str) -> bool:
         return line.lstrip().startswith("#") or bool(_RECORD.match(line))
 
+    def is_title(self, line: str) -> bool:
+        return super().is_title(line) and not line.lstrip()[:1].isdigit()
+
     def fits(self, lines: Sequence[str]) -> bool:
         return mostly(_RECORD.match, [line for line in lines if not line.lstrip().startswith("#")])
 

@@ -43,8 +43,8 @@ def detect(path: Path, head: str, language: Language, name: str | None = None) -
     if name is None and isinstance(found, Plain) and _is_table(lines):
         raise FileError(
             path,
-            "a table, but in no corpus format that we know; take the text out of it, "
-            "or give --format plain to read all of it as text",
+            "a table, but not CoNLL-U, Leipzig (id, sentence), vertical (word, tag, lemma, with "
+            "tabs) or counts (noun, preposition, count); to read it as text, give --format plain",
         )
     return found
 
@@ -55,7 +55,7 @@ def without_title(raw: str, layout: Format) -> str:
     for _ in range(_MOST_TITLE_LINES):
         if not (line := _FILLED_LINE.search(raw, start)):
             break
-        if layout.is_record(line[0]):
+        if not layout.is_title(line[0]):
             return "\n" * raw.count("\n", 0, line.start()) + raw[line.start() :] if start else raw
         start = line.end()
     return raw

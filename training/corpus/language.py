@@ -27,12 +27,11 @@ _FEWEST_WORDS, _LEAST_RATIO = 3, 3
 def check_language(path: Path, raw: str, language: Language, first_line: int) -> None:
     step = max(len(raw) // _WINDOWS, _WINDOW_CHARACTERS)
     sample = "".join(raw[start : start + _WINDOW_CHARACTERS] for start in range(0, len(raw), step))
-    found: Counter[str] = Counter()
-    for word, count in Counter(_WORD.findall(sample)).items():
-        if name := _LANGUAGE_OF.get(word.lower() if len(word) > 1 else word):
-            found[name] += count
+    common = [word for word in map(str.lower, _WORD.findall(sample)) if word in _LANGUAGE_OF]
+    found = Counter(map(_LANGUAGE_OF.__getitem__, common))
     for name, count in found.most_common(1):
-        if count >= _FEWEST_WORDS and count > _LEAST_RATIO * found[_NAMES[language]]:
+        varied = len(set(common)) > 1 and count >= _FEWEST_WORDS
+        if varied and count > _LEAST_RATIO * found[_NAMES[language]]:
             raise FileError(
                 path,
                 f"the text looks {name}, not {_NAMES[language]}; check --language, "

@@ -39,6 +39,6 @@ class Leipzig(Reader):
         # The blank line that takes the id's place keeps a line from running on into the next.
         sentences = self._id.sub("\n", raw)
         # Only a spreadsheet quotes its cells. In Leipzig's own files, quotation marks are text.
-        if self.separator != "\t":
+        if self.separator != "\t" or raw.lstrip().startswith('"'):
             sentences = _QUOTED_CELL.sub(lambda cell: cell[1].replace('""', '"'), sentences)
         return tokenize(sentences, self.language)

@@ -7,6 +7,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Self
 
+from nounwise.models.relational.prepositions import find_preposition
 from nounwise.models.text import Language
 from nounwise.models.tokenizer import clean
 from nounwise.training.corpus.reader import Format, LineError
@@ -16,6 +17,7 @@ Frequencies = Counter[tuple[str, ...]]
 
 # A spreadsheet may group thousands, or give a whole number decimals.
 _COUNT = re.compile(r"(\d{1,15}|[1-9]\d{0,2}(?:[.,' \xa0\u202f]\d{3}){1,4})(?:[.,]0{1,2})?")
+_TOTAL_ROWS = ("total", "sum", "summe", "gesamt")
 _NUMBER = re.compile(r"[-+]?\d[\d.,' \xa0\u202f]*(?:[eE][-+]?\d+)?")
 
 
@@ -36,6 +38,10 @@ class PairCounts(Format):
             and not any(" " in word for word in words)
         )
 
+    def is_title(self, line: str) -> bool:
+        _, *cells = self._cells(line) or [""]
+        return not cells or not (find_preposition(cells[0]) or _NUMBER.search(cells[-1]))
+
     def fits(self, lines: Sequence[str]) -> bool:
         # A title and a header may be most of a very short file.
         return super().fits(lines) or (self.separator != " " and super().fits(lines[2:]))
@@ -53,7 +59,9 @@ class PairCounts(Format):
                     "expected a noun, a preposition and a whole number, or a word and a whole "
                     f"number, but this is {line[:60]!r}",
                 )
-            frequencies[tuple(map(clean, cells[:-1]))] += int(re.sub(r"\D", "", count[1]))
+            number = int(re.sub(r"\D", "", count[1]))
+            if not (cells[0].lower() in _TOTAL_ROWS and number == frequencies.total()):
+                frequencies[tuple(map(clean, cells[:-1]))] += number
         return frequencies
 
     def _cells(self, line: str) -> list[str]:

@@ -35,6 +35,10 @@ class Format(ABC):
     def is_record(self, line: str) -> bool:
         """Tell whether a line belongs to this format, as a title or a header does not."""
 
+    def is_title(self, line: str) -> bool:
+        """Tell whether a line above the first record may be left out, and is not a faulty one."""
+        return not self.is_record(line)
+
     def fits(self, lines: Sequence[str]) -> bool:
         """Tell whether a file that starts with these lines, none blank, has this format."""
         return mostly(self.is_record, lines)

@@ -13,10 +13,10 @@ from typing import TypeVar
 
 from nounwise.models.counted_corpus import CorpusSource
 from nounwise.models.errors import FileError
-from nounwise.models.text import Language
+from nounwise.models.text import Language, Text
 from nounwise.training.corpus import formats
 from nounwise.training.corpus.language import check_language
-from nounwise.training.corpus.reader import Format, LineError, end_of
+from nounwise.training.corpus.reader import Format, LineError, Reader, end_of
 from nounwise.training.corpus.streams import CorpusFile, find_files, read_chunks
 
 Content = TypeVar("Content")
@@ -49,6 +49,10 @@ class Shard:
     @property
     def identity(self) -> str:
         return repr([self.layout, *((piece.digest, len(piece.raw)) for piece in self.pieces)])
+
+    def text(self) -> Text:
+        assert isinstance(self.layout, Reader)
+        return self.read(self.layout.read)
 
     def read(self, read: Callable[[str], Content]) -> Content:
         try:

@@ -18,10 +18,12 @@ from nounwise.models.counted_corpus import is_counts_file
 from nounwise.models.errors import FileError
 from nounwise.models.files import (
     STANDARD_INPUT,
+    check_encoding,
     decoding_error,
     detect_encoding,
     naming_errors,
     refuse_binary,
+    refuse_mixed,
 )
 
 _CHUNK_BYTES = 1 << 20
@@ -49,6 +51,8 @@ def find_files(paths: Sequence[Path]) -> list[CorpusFile]:
         if given != STANDARD_INPUT and not given.exists():
             raise FileError(given, "no such file or folder")
         found = list(_walk(given)) if given != STANDARD_INPUT and given.is_dir() else [given]
+        if given.is_file() and is_counts_file(given):
+            raise FileError(given, "is a counts file, not a corpus; `merge` adds up counts files")
         if not found:
             raise FileError(given, "the folder holds no corpus files")
         for path in found:
@@ -62,17 +66,21 @@ def find_files(paths: Sequence[Path]) -> list[CorpusFile]:
 def read_chunks(file: CorpusFile, encoding: str | None) -> Iterator[tuple[str, int]]:
     """Yield the text with plain line ends, each time with the number of stored bytes read."""
     path = file.path
+    if encoding:
+        check_encoding(path, encoding)
     decoder = None
+    detected = ""
     line_ends = io.IncrementalNewlineDecoder(None, translate=True)
     line = 1
     for data, position in _unpack(file):
         try:
             # Every encoding that we detect agrees on ASCII, so the choice can wait for more.
             if decoder is None and (encoding or not data.isascii()):
-                encoding = encoding or detect_encoding(path, _whole_characters(data), line)
-                decoder = codecs.getincrementaldecoder(encoding)()
+                detected = "" if encoding else detect_encoding(path, _whole_characters(data), line)
+                decoder = codecs.getincrementaldecoder(encoding or detected)()
+            refuse_mixed(path, data, detected, line)
             text = decoder.decode(data, final=not data) if decoder else data.decode()
-        except (LookupError, UnicodeError) as error:
+        except UnicodeError as error:
             raise decoding_error(path, error, line) from None
         text = line_ends.decode(text, final=not data)
         refuse_binary(path, text, line)

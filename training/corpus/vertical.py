@@ -10,7 +10,7 @@ import numpy as np
 from nounwise.models.text import Ids, Language, Text, intern
 from nounwise.models.tokenizer import clean
 from nounwise.training.corpus import tagsets
-from nounwise.training.corpus.reader import LineError, Reader, end_of, mostly
+from nounwise.training.corpus.reader import LineError, Reader, end_of
 from nounwise.training.corpus.tokens import BREAK, NOTHING, Token, assemble, plain_word
 
 _MARKUP = re.compile(r"<(?:/?([A-Za-z][\w:.-]*)(?: [^\t]*|/)?|[?!][^\t]*)>")
@@ -63,11 +63,14 @@ class Vertical(Reader):
         )
 
     def fits(self, lines: Sequence[str]) -> bool:
+        tokens = _without_markup(lines)
+        rows = [line.split(self.separator) for line in filter(self.is_record, tokens)]
+        if 2 * len(rows) <= len(tokens) or all(row[0].strip().isdigit() for row in rows):
+            return False
         if not self.tag_column:
-            return self.marks_sentences and mostly(
-                lambda line: len(line.split("\t")[0].split()) == 1, _without_markup(lines)
-            )
-        return mostly(self.is_record, _without_markup(lines))
+            return self.marks_sentences
+        # Punctuation is its own tag, but it also ends short lines of text.
+        return 4 * sum(row[self.tag_column].isupper() for row in rows) > len(rows)
 
     @property
     def caveat(self) -> str:

@@ -14,7 +14,6 @@ from nounwise.models.errors import FileError
 from nounwise.models.pipelines import Pipelines
 from nounwise.models.tasks import task_for
 from nounwise.models.text import Language, Text
-from nounwise.training.corpus.reader import Reader
 from nounwise.training.corpus.shards import Shard
 from nounwise.training.corpus.tokens import without_tags
 from nounwise.training.counting import sampling
@@ -63,10 +62,9 @@ class Result:
 
 
 def count_shard(shard: Shard, settings: Settings) -> bytes:
-    assert isinstance(shard.layout, Reader)
     language = shard.layout.language
     task = task_for(language)
-    text = shard.read(shard.layout.read)
+    text = shard.text()
     # One thread is as fast on small matrices, and leaves the other cores to the other jobs.
     with threadpool_limits(1):
         tagged = text

@@ -1,0 +1,19 @@
+from hypothesis import given
+from hypothesis import strategies as st
+
+from nounwise.models.counts import Counts, RunningTotal, add_profiles
+
+names = st.sampled_from(["", "a", "b", "Maß", "z"])
+cues = st.dictionaries(names, st.integers(1, 2**40), min_size=1)
+tables = st.dictionaries(names, st.dictionaries(names, cues, min_size=1))
+
+
+@given(st.lists(tables, max_size=4))
+def test_counts_add_up_as_their_profiles_do(parts):
+    total = RunningTotal()
+    for part in parts:
+        total.add(Counts.from_profiles(part.items()))
+    words = {word for part in parts for word in part}
+    expected = {word: add_profiles(*(part.get(word, {}) for part in parts)) for word in words}
+    assert dict(total.counts().profiles()) == expected
+    assert total.counts() == Counts.from_profiles(expected.items())
