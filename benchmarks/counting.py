@@ -23,7 +23,7 @@ def against_spacy(bench: Bench, language: Language) -> Iterator[Row]:
     rates = Parallel(CORES)(
         delayed(_spacy_rate)(paragraphs[core::CORES], language) for core in range(CORES)
     )
-    spacy_seconds = counted.characters / sum(rates)
+    spacy_seconds = counted.text_bytes / sum(rates)
     ratio = spacy_seconds / usage.seconds
     yield Row(
         f"count the {LANGUAGE_NAMES[language]} corpus, {counted.tokens / 1e6:.0f}M tokens",
@@ -70,13 +70,13 @@ def memory(bench: Bench) -> Iterator[Row]:
 
 
 def _spacy_rate(paragraphs: list[str], language: Language) -> float:
-    """Return characters a second. Loading the pipeline is not timed."""
+    """Return bytes a second. Loading the pipeline is not timed."""
     import spacy
 
     nlp = spacy.load(pipeline_folder(PIPELINE_NAMES[language]), exclude=["ner"])
     start = time.perf_counter()
-    characters = sum(len(doc.text) + 1 for doc in nlp.pipe(paragraphs, batch_size=64))
-    return characters / (time.perf_counter() - start)
+    size = sum(len(doc.text.encode()) + 1 for doc in nlp.pipe(paragraphs, batch_size=64))
+    return size / (time.perf_counter() - start)
 
 
 BENCHMARKS = {

@@ -93,7 +93,7 @@ class Bench:
 
     def count_a_tenth(self, language: Language) -> tuple[Path, Usage]:
         whole = CountedCorpus.read(self.count(self.corpus(language), language)[0])
-        megabytes = whole.characters / 1e7 / self.scale
+        megabytes = whole.text_bytes / 1e7 / self.scale
         return self.count(self.sample(language, megabytes), language)
 
 

@@ -19,10 +19,11 @@ _MAGIC = b"nounwise counts "
 
 
 class CorpusSource(TypedDict):
+    """Checksum and size are of the text as UTF-8 with plain line ends, however it was stored."""
+
     name: str
     sha256: str
-    """Of the text as UTF-8 with plain line ends, so that a repacked copy is recognised."""
-    characters: int
+    bytes: int
 
 
 @dataclass(frozen=True)
@@ -36,8 +37,8 @@ class CountedCorpus:
     tokens: int = 0
 
     @property
-    def characters(self) -> int:
-        return sum(source["characters"] for source in self.sources)
+    def text_bytes(self) -> int:
+        return sum(source["bytes"] for source in self.sources)
 
     @classmethod
     def read(cls, path: Path) -> "CountedCorpus":

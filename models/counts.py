@@ -209,15 +209,18 @@ def _unpack(keys: Ids) -> tuple[Ids, Ids, Ids]:
 
 
 def _add_up(keys: Ids, values: Ids | None) -> tuple[Ids, Ids]:
-    """Sum the values of equal keys, or count them, and leave out zeros."""
+    """Sum the values of equal keys, or count them, and leave out zeros. May reorder `keys`."""
     if values is None:
-        keys = np.sort(keys)
+        keys.sort()
     else:
         # Merged counts are sorted runs, which a stable sort joins in linear time.
         order = np.argsort(keys, kind="stable")
         keys, values = keys[order], values[order]
-        keys, values = keys[values != 0], values[values != 0]
-    starts = np.flatnonzero(np.diff(keys, prepend=-1))
+        if not values.all():
+            keys, values = keys[values != 0], values[values != 0]
+    is_new = np.ones(len(keys), bool)
+    np.not_equal(keys[1:], keys[:-1], out=is_new[1:])
+    starts = np.flatnonzero(is_new)
     if values is None:
         return keys[starts], np.diff(starts, append=len(keys))
     return keys[starts], np.add.reduceat(values, starts)

@@ -12,7 +12,7 @@ COUNTED = CountedCorpus(
     Counts.from_profiles(
         [("Maß", {"": {"total": 2**40}, "an": {"total": 3}}), ("", {"": {"n": 9}})]
     ),
-    [{"name": "a.txt", "sha256": "0" * 64, "characters": 50}],
+    [{"name": "a.txt", "sha256": "0" * 64, "bytes": 50}],
     {"Maß": ["Das Maß ist voll."]},
     9,
 )

@@ -34,6 +34,8 @@ _top = click.option("--top", type=click.IntRange(min=1), metavar="N", help="Prin
 )
 @click.option("--recall", type=_SHARE, help="German: list enough pairs to reach this recall.")
 @click.option("--precision", type=_SHARE, help="German: list pairs down to this precision.")
+@click.option("--by-frequency", is_flag=True, help="German: rank by frequency alone.")
+@options.floor
 @click.option(
     "--known",
     multiple=True,
@@ -50,6 +52,8 @@ def mine(
     kind: Literal["pps", "multiwords"] | None,
     recall: float | None,
     precision: float | None,
+    by_frequency: bool,
+    floor: int,
     known: tuple[Path, ...],
     grammar: Grammar | None,
     top: int | None,
@@ -72,15 +76,26 @@ def mine(
     if language == "en":
         from nounwise.training.countability.mining import mine as mine_english
 
-        if recall or precision:
-            raise click.UsageError("--recall and --precision are for German counts.")
+        if recall or precision or by_frequency or floor:
+            raise click.UsageError(
+                "--recall, --precision, --by-frequency and --floor are for German."
+            )
         _print(mine_english(total, model, known=entries, kind=kind or "pps"), top)
     else:
         from nounwise.training.relational.mining import mine as mine_german
 
         if kind:
-            raise click.UsageError("--kind is for English counts.")
-        _print(mine_german(total, model, known=entries, recall=recall, precision=precision), top)
+            raise click.UsageError("--kind is for English.")
+        table = mine_german(
+            total,
+            model,
+            known=entries,
+            recall=recall,
+            precision=precision,
+            floor=floor,
+            by_frequency=by_frequency,
+        )
+        _print(table, top)
 
 
 @click.command()

@@ -22,6 +22,13 @@ types = click.option(
     callback=lambda _context, _option, path: path and read_grammar(path),
     help="The type names of a TDL lexicon that is not the English Resource Grammar's.",
 )
+floor = click.option(
+    "--floor",
+    type=click.IntRange(min=0),
+    default=0,
+    metavar="N",
+    help="German: leave out nouns seen fewer than N times. Crysmann used 10.",
+)
 jobs = click.option(
     "--jobs",
     type=click.IntRange(min=1),

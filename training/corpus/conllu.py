@@ -4,10 +4,11 @@ import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from functools import cache
+from typing import Self
 
 import numpy as np
 
-from nounwise.models.text import Text
+from nounwise.models.text import Language, Text
 from nounwise.models.tokenizer import SENTENCE_ENDS, clean
 from nounwise.training.corpus import tagsets
 from nounwise.training.corpus.reader import LineError, Reader, end_of, mostly
@@ -23,7 +24,19 @@ Row = list[str]
 
 @dataclass(frozen=True)
 class Conllu(Reader):
+    tagged: bool = True
+    parsed: bool = True
+
     SHARD_CHARACTERS = 24_000_000
+
+    @classmethod
+    def layouts(cls, lines: Sequence[str], language: Language) -> list[Self]:
+        rows = [
+            [cell.strip() for cell in line.split("\t")] for line in filter(_RECORD.match, lines)
+        ]
+        known = tagsets.TAGS[language]
+        tagged = any(row[_UPOS] != "_" or row[_XPOS] in known for row in rows)
+        return [cls(language, tagged, tagged and any(row[_HEAD] != "_" for row in rows))]
 
     def is_record(self, line: str) -> bool:
         return line.lstrip().startswith("#") or bool(_RECORD.match(line))
@@ -37,12 +50,12 @@ class Conllu(Reader):
     def cut(self, raw: str, start: int) -> int | None:
         return end_of(_SENTENCE_START, raw, start)
 
-    def read(self, raw: str) -> Text:
+    def read(self, data: bytes) -> Text:
         token = cache(self._token)
         sentences: list[list[Token]] = []
         heads, relations = [0], [""]
-        parsed = True
-        for place, rows in _sentences(raw):
+        parsed = self.parsed
+        for place, rows in _sentences(data.decode()):
             words, numbers = self._surface_words(rows)
             sentences.append([token(*word[_FORM:_HEAD]) for word in words])
             parsed = parsed and all(word[_HEAD] != "_" for word in words)
@@ -52,7 +65,7 @@ class Conllu(Reader):
                 heads.append(len(heads))
                 relations += [*(word[_RELATION] for word in words), ""]
         text = Text.from_tagged(sentences)
-        if not any(text.tags or []):
+        if not self.tagged:
             return without_tags(text)
         return replace(text, heads=np.array(heads), relations=relations) if parsed else text
 

@@ -27,7 +27,7 @@ HEAD_CHARACTERS = 30_000
 
 _HEAD_LINES = 300
 _MOST_TITLE_LINES = 5
-_FILLED_LINE = re.compile(r"^.*\S.*", re.MULTILINE)
+_FILLED_LINE = re.compile(rb"^[ \t]*\S.*", re.MULTILINE)
 _TABLE_ROW = re.compile(r'[^\t]*\t.*|[^ ,;]*[,;][^ ]+|\{".*')
 
 
@@ -49,16 +49,13 @@ def detect(path: Path, head: str, language: Language, name: str | None = None) -
     return found
 
 
-def without_title(raw: str, layout: Format) -> str:
+def without_title(data: bytes, layout: Format) -> bytes:
     """Blank the title or header above a file's first record. Line numbers stay the same."""
-    start = 0
-    for _ in range(_MOST_TITLE_LINES):
-        if not (line := _FILLED_LINE.search(raw, start)):
-            break
-        if not layout.is_title(line[0]):
-            return "\n" * raw.count("\n", 0, line.start()) + raw[line.start() :] if start else raw
-        start = line.end()
-    return raw
+    for number, line in zip(range(_MOST_TITLE_LINES), _FILLED_LINE.finditer(data), strict=False):
+        if not layout.is_title(line[0].decode()):
+            start = line.start() if number else 0
+            return b"\n" * data.count(b"\n", 0, start) + data[start:]
+    return data
 
 
 def _is_table(lines: list[str]) -> bool:

@@ -20,14 +20,18 @@ _NAMES: dict[Language, str] = {"en": "English", "de": "German"}
 _LANGUAGE_OF = {word: name for name, words in _COMMON_WORDS.items() for word in words.split()}
 # Capitals alone are tags.
 _WORD = re.compile(r"(?<![^\W_])[^\W\d_][a-zäöüßè]*(?![^\W_])")
-_WINDOWS, _WINDOW_CHARACTERS = 20, 1500
+_WINDOWS, _WINDOW_BYTES = 20, 1500
 _FEWEST_WORDS, _LEAST_RATIO = 3, 3
 
 
-def check_language(path: Path, raw: str, language: Language, first_line: int) -> None:
-    step = max(len(raw) // _WINDOWS, _WINDOW_CHARACTERS)
-    sample = "".join(raw[start : start + _WINDOW_CHARACTERS] for start in range(0, len(raw), step))
-    common = [word for word in map(str.lower, _WORD.findall(sample)) if word in _LANGUAGE_OF]
+def check_language(path: Path, data: bytes, language: Language, first_line: int) -> None:
+    step = max(len(data) // _WINDOWS, _WINDOW_BYTES)
+    sample = b"".join(data[start : start + _WINDOW_BYTES] for start in range(0, len(data), step))
+    common = [
+        word
+        for word in map(str.lower, _WORD.findall(sample.decode(errors="ignore")))
+        if word in _LANGUAGE_OF
+    ]
     found = Counter(map(_LANGUAGE_OF.__getitem__, common))
     for name, count in found.most_common(1):
         varied = len(set(common)) > 1 and count >= _FEWEST_WORDS

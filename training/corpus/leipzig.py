@@ -35,7 +35,8 @@ class Leipzig(Reader):
             lambda sentence: " " in sentence and "\t" not in sentence, sentences
         )
 
-    def read(self, raw: str) -> Text:
+    def read(self, data: bytes) -> Text:
+        raw = data.decode()
         # The blank line that takes the id's place keeps a line from running on into the next.
         sentences = self._id.sub("\n", raw)
         # Only a spreadsheet quotes its cells. In Leipzig's own files, quotation marks are text.

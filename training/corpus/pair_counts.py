@@ -46,9 +46,9 @@ class PairCounts(Format):
         # A title and a header may be most of a very short file.
         return super().fits(lines) or (self.separator != " " and super().fits(lines[2:]))
 
-    def read(self, raw: str) -> Frequencies:
+    def read(self, data: bytes) -> Frequencies:
         frequencies: Frequencies = Counter()
-        for place, line in enumerate(raw.split("\n")):
+        for place, line in enumerate(data.decode().split("\n")):
             cells = self._cells(line)
             if not cells or line.startswith("# "):
                 continue

@@ -19,5 +19,5 @@ class Plain(Reader):
     def cut(self, raw: str, start: int) -> int | None:
         return find_sentence_end(raw, start, self.language)
 
-    def read(self, raw: str) -> Text:
-        return tokenize(raw, self.language)
+    def read(self, data: bytes) -> Text:
+        return tokenize(data.decode(), self.language)

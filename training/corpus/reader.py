@@ -58,7 +58,8 @@ class Reader(Format):
     """A format of running text."""
 
     @abstractmethod
-    def read(self, raw: str) -> Text: ...
+    def read(self, data: bytes) -> Text:
+        """Read whole sentences of UTF-8, with plain line ends."""
 
 
 _LINE_END = re.compile(r"\n")

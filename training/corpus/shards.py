@@ -4,9 +4,10 @@ The cuts depend on the text alone, so every run makes the same shards.
 """
 
 import hashlib
+import itertools
 import logging
 import re
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 from typing import TypeVar
@@ -17,11 +18,11 @@ from nounwise.models.text import Language, Text
 from nounwise.training.corpus import formats
 from nounwise.training.corpus.language import check_language
 from nounwise.training.corpus.reader import Format, LineError, Reader, end_of
-from nounwise.training.corpus.streams import CorpusFile, find_files, read_chunks
+from nounwise.training.corpus.streams import Chunk, CorpusFile, find_files, read_chunks
 
 Content = TypeVar("Content")
 
-_FILE_END = "\n\n"
+_FILE_END = b"\n\n"
 _SPACE = re.compile(r"\s")
 
 log = logging.getLogger(__name__)
@@ -31,7 +32,7 @@ log = logging.getLogger(__name__)
 class Piece:
     path: Path
     first_line: int
-    raw: str
+    data: bytes
     layout: Format
     digest: str
     """Of the file's text up to the piece's end."""
@@ -48,19 +49,19 @@ class Shard:
 
     @property
     def identity(self) -> str:
-        return repr([self.layout, *((piece.digest, len(piece.raw)) for piece in self.pieces)])
+        return repr([self.layout, *((piece.digest, len(piece.data)) for piece in self.pieces)])
 
     def text(self) -> Text:
         assert isinstance(self.layout, Reader)
         return self.read(self.layout.read)
 
-    def read(self, read: Callable[[str], Content]) -> Content:
+    def read(self, read: Callable[[bytes], Content]) -> Content:
         try:
-            return read(_FILE_END.join(piece.raw for piece in self.pieces))
+            return read(_FILE_END.join(piece.data for piece in self.pieces))
         except LineError as error:
             place = error.place
             for piece in self.pieces:
-                lines = (piece.raw + _FILE_END).count("\n")
+                lines = (piece.data + _FILE_END).count(b"\n")
                 if place < lines:
                     break
                 place -= lines
@@ -100,11 +101,11 @@ class Corpus:
         size = 0
         for piece in (piece for file in self.files for piece in self._new_pieces(file, scale)):
             limit = _shard_size(piece.layout, scale)
-            if pieces and (piece.layout != pieces[0].layout or size + len(piece.raw) > limit):
+            if pieces and (piece.layout != pieces[0].layout or size + len(piece.data) > limit):
                 yield Shard(pieces)
                 pieces, size = [], 0
             pieces.append(piece)
-            size += len(piece.raw)
+            size += len(piece.data)
             if size >= limit:
                 yield Shard(pieces)
                 pieces, size = [], 0
@@ -113,27 +114,31 @@ class Corpus:
 
     def _new_pieces(self, file: CorpusFile, scale: float) -> Iterator[Piece]:
         """Yield a file's pieces, unless its text has been read under another name."""
+        chunks = read_chunks(file, self._encoding)
+        head = _take_head(chunks)
+        beginning = "".join(text for text, _ in head).lstrip()
+        if not beginning:
+            return
+        layout = formats.detect(file.path, beginning, self.language, self._format_name)
+        if layout.caveat not in self._caveats:
+            self._caveats.add(layout.caveat)
+            log.warning("%s: %s.", file.path, layout.caveat)
         digest = hashlib.sha256()
-        line, characters = 1, 0
-        for raw, layout, stored_bytes, last in self._cut(file, scale):
-            digest.update(raw.encode())
-            first = not characters
+        line, size = 1, 0
+        cuts = _cut(itertools.chain(head, chunks), layout, _shard_size(layout, scale))
+        for data, stored_bytes, last in cuts:
+            digest.update(data)
+            first = not size
             if first and self._is_copy(file.path, digest.hexdigest(), whole=last):
                 return
             # A file's last few lines may well be a licence in English.
             if self._language_check and (first or not last):
-                check_language(file.path, raw, self.language, line)
-            if layout.caveat not in self._caveats:
-                self._caveats.add(layout.caveat)
-                log.warning("%s: %s.", file.path, layout.caveat)
-            records = formats.without_title(raw, layout) if first else raw
+                check_language(file.path, data, self.language, line)
+            records = formats.without_title(data, layout) if first else data
             yield Piece(file.path, line, records, layout, digest.hexdigest(), stored_bytes)
-            line += raw.count("\n")
-            characters += len(raw)
-        if characters:
-            self.sources.append(
-                {"name": file.name, "sha256": digest.hexdigest(), "characters": characters}
-            )
+            line += data.count(b"\n")
+            size += len(data)
+        self.sources.append({"name": file.name, "sha256": digest.hexdigest(), "bytes": size})
 
     def _is_copy(self, path: Path, beginning: str, *, whole: bool) -> bool:
         original = self._beginnings.setdefault(beginning, path)
@@ -144,34 +149,38 @@ class Corpus:
         log.warning("%s has the same text as %s, and is left out.", path, original)
         return True
 
-    def _cut(self, file: CorpusFile, scale: float) -> Iterator[tuple[str, Format, int, bool]]:
-        """Yield whole sentences, their format, their stored size, and whether they are the last."""
-        layout = None
-        chunks: list[str] = []
-        buffered = position = reported = 0
-        for chunk, position in read_chunks(file, self._encoding):
-            chunks.append(chunk)
-            buffered += len(chunk)
-            if layout is None and buffered >= formats.HEAD_CHARACTERS:
-                layout = self._detect(file, "".join(chunks))
-            # With an eighth to spare, there is a sentence end to cut at.
-            while layout and buffered > (size := _shard_size(layout, scale)) * 9 // 8 + 2000:
-                raw = "".join(chunks)
-                end = layout.cut(raw, size) or _cut_anywhere(raw, size)
-                chunks, buffered = [raw[end:]], len(raw) - end
-                yield raw[:end], layout, position - reported, False
-                reported = position
-        raw = "".join(chunks)
-        if raw and not raw.isspace():
-            yield raw, layout or self._detect(file, raw), position - reported, True
 
-    def _detect(self, file: CorpusFile, head: str) -> Format:
-        return formats.detect(file.path, head, self.language, self._format_name)
+def _take_head(chunks: Iterator[Chunk]) -> list[Chunk]:
+    head = []
+    filled = 0
+    for chunk in chunks:
+        head.append(chunk)
+        filled += len(chunk[0].strip())
+        if filled >= formats.HEAD_CHARACTERS:
+            break
+    return head
+
+
+def _cut(chunks: Iterable[Chunk], layout: Format, size: int) -> Iterator[tuple[bytes, int, bool]]:
+    """Yield whole sentences as UTF-8, with their stored size and whether they are the last."""
+    parts: list[bytes] = []
+    rest = ""
+    wanted, reported, position = size, 0, 0
+    for text, position in chunks:
+        rest += text
+        while True:
+            taken, rest = rest[:wanted], rest[wanted:]
+            parts.append(taken.encode())
+            wanted -= len(taken)
+            # With this much to spare, there is a sentence end to cut at.
+            if len(rest) < size // 50 + 2000:
+                break
+            # The search starts at 1 because 0 is no start of a line.
+            end = layout.cut(rest, 1) or rest.find("\n") + 1 or end_of(_SPACE, rest, 0) or len(rest)
+            yield b"".join([*parts, rest[:end].encode()]), position - reported, False
+            parts, rest, wanted, reported = [], rest[end:], size, position
+    yield b"".join([*parts, rest.encode()]), position - reported, True
 
 
 def _shard_size(layout: Format, scale: float) -> int:
     return int(layout.SHARD_CHARACTERS * scale)
-
-
-def _cut_anywhere(raw: str, start: int) -> int:
-    return raw.find("\n", start) + 1 or end_of(_SPACE, raw, start) or len(raw)

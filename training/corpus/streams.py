@@ -26,6 +26,9 @@ from nounwise.models.files import (
     refuse_mixed,
 )
 
+Chunk = tuple[str, int]
+"""Text with plain line ends, and how many of the stored bytes have been read so far."""
+
 _CHUNK_BYTES = 1 << 20
 _NOT_CORPUS = re.compile(r"\..*|(readme|licen[cs]e)(\.\w+)?|.*\.partial", re.IGNORECASE)
 
@@ -63,8 +66,7 @@ def find_files(paths: Sequence[Path]) -> list[CorpusFile]:
     return list(files.values())
 
 
-def read_chunks(file: CorpusFile, encoding: str | None) -> Iterator[tuple[str, int]]:
-    """Yield the text with plain line ends, each time with the number of stored bytes read."""
+def read_chunks(file: CorpusFile, encoding: str | None) -> Iterator[Chunk]:
     path = file.path
     if encoding:
         check_encoding(path, encoding)

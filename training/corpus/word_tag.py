@@ -41,8 +41,8 @@ class WordTag(Reader):
     def cut(self, raw: str, start: int) -> int | None:
         return end_of(_SENTENCE_END, raw, start)
 
-    def read(self, raw: str) -> Text:
-        lines = [line.strip() for line in raw.split("\n")]
+    def read(self, data: bytes) -> Text:
+        lines = [line.strip() for line in data.decode().split("\n")]
         marked = (
             line if _is_wrapped(line, following) else f"{line} {_LINE_END}"
             for line, following in zip(lines, [*lines[1:], ""], strict=True)
