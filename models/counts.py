@@ -143,6 +143,7 @@ class Tally:
         self.nobody = len(words)
         """The id of `ALONE` and `CORPUS`."""
         self._cues: list[str] = []
+        self._totals: list[tuple[int, int]] = []
         self._keys: list[Ids] = [np.empty(0, np.int64)]
 
     def add(self, cue: str, word_ids: Ids, partner_ids: Ids | None = None) -> None:
@@ -158,8 +159,16 @@ class Tally:
         self._keys.append(keys[choices >= 0])
         self._cues += cues
 
+    def add_total(self, cue: str, number: int) -> None:
+        """Count a cue about the whole corpus so many times."""
+        self._totals.append((len(self._cues), number))
+        self._cues.append(cue)
+
     def counts(self) -> Counts:
         keys, values = _add_up(np.concatenate(self._keys), None)
+        cue_ids, numbers = np.array(self._totals, np.int64).reshape(-1, 2).T
+        nobody = np.full(len(numbers), self.nobody)
+        keys, values = np.append(keys, _pack(nobody, nobody, cue_ids)), np.append(values, numbers)
         return Counts.from_columns(self._words, self._cues, _unpack(keys), values)
 
 

@@ -1,7 +1,8 @@
+import numpy as np
 from hypothesis import given
 from hypothesis import strategies as st
 
-from nounwise.models.counts import Counts, RunningTotal, add_profiles
+from nounwise.models.counts import Counts, RunningTotal, Tally, add_profiles
 
 names = st.sampled_from(["", "a", "b", "Maß", "z"])
 cues = st.dictionaries(names, st.integers(1, 2**40), min_size=1)
@@ -17,3 +18,15 @@ def test_counts_add_up_as_their_profiles_do(parts):
     expected = {word: add_profiles(*(part.get(word, {}) for part in parts)) for word in words}
     assert dict(total.counts().profiles()) == expected
     assert total.counts() == Counts.from_profiles(expected.items())
+
+
+def test_a_tally_counts_words_pairs_and_the_corpus():
+    tally = Tally(["an", "Maß", "unseen"])
+    tally.add("total", np.array([1, 1]))
+    tally.add_one_of(["dative", "other"], np.array([0, -1]), np.array([1, 1]), np.array([0, 0]))
+    tally.add_total("tokens", 9)
+    tally.add_total("nothing", 0)
+    assert dict(tally.counts().profiles()) == {
+        "": {"": {"tokens": 9}},
+        "Maß": {"": {"total": 2}, "an": {"dative": 1}},
+    }
