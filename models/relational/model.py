@@ -1,0 +1,107 @@
+"""The fitted German model: from a noun's evidence to its prepositions, cases and frames."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from pathlib import Path
+from typing import NamedTuple
+
+import numpy as np
+from numpy.typing import NDArray
+
+from nounwise.models.counts import Profile
+from nounwise.models.estimators import (
+    Floats,
+    Linear,
+    Network,
+    load_arrays,
+    save_arrays,
+    sigmoid,
+)
+from nounwise.models.relational import features
+from nounwise.models.relational.evidence import Evidence, Noun, Pairs, Table
+from nounwise.models.relational.features import Usual
+from nounwise.models.relational.leanings import Leanings
+from nounwise.models.relational.prepositions import PREPOSITIONS, TWO_WAY
+from nounwise.models.relational.published import published_features
+
+THRESHOLD = 0.5
+CONFIDENT = 0.9
+"""The probability of a verdict, for or against, from which it counts as confident."""
+
+_FILE = "model.npz"
+
+
+class Judgements(NamedTuple):
+    """Probabilities, with one row a noun."""
+
+    relational: Floats
+    """One column for each of `PREPOSITIONS`."""
+    accusative: Floats
+    """One column for each of `TWO_WAY`."""
+    frames: Floats
+
+
+@dataclass(frozen=True)
+class Model:
+    usual: Usual
+    leanings: Leanings
+    relational: Network | Linear
+    """Ours is a network. The published method is logistic regression on its own features."""
+    case: Linear
+    frames: Network
+    floor: NDArray[np.int64]
+    """The published method has no verdict on a noun that is rarer than this."""
+
+    @classmethod
+    def load(cls, folder: Path) -> "Model":
+        arrays = load_arrays(folder / _FILE)
+        kind = Network if "relational.hidden_weights" in arrays else Linear
+        return cls(
+            Usual.from_arrays(arrays, "usual"),
+            Leanings.from_arrays(arrays, "leanings"),
+            kind.from_arrays(arrays, "relational"),
+            Linear.from_arrays(arrays, "case"),
+            Network.from_arrays(arrays, "frames"),
+            arrays["floor"],
+        )
+
+    def save(self, folder: Path) -> None:
+        arrays = {"floor": self.floor}
+        for name in ("usual", "leanings", "relational", "case", "frames"):
+            arrays |= getattr(self, name).to_arrays(name)
+        save_arrays(folder / _FILE, arrays)
+
+    def judge(self, nouns: Sequence[Noun], evidence: Evidence, corpus: Profile) -> Judgements:
+        """Judge each noun with every preposition. `corpus` holds the whole corpus's totals."""
+        leanings = self.leanings.of(nouns)
+        described = features.noun_features(evidence, leanings, self.usual)
+        rows, places = np.divmod(np.arange(len(nouns) * len(PREPOSITIONS)), len(PREPOSITIONS))
+        pairs, leanings = evidence.select(rows, places), leanings[rows]
+        if isinstance(self.relational, Linear):
+            relational = self._as_published([nouns[row].lemma for row in rows], pairs, corpus)
+        else:
+            columns = features.relational_features(pairs, described[rows], leanings, self.usual)
+            relational = sigmoid(self.relational.logits(columns)[:, 0])
+        two_way = np.flatnonzero(places < len(TWO_WAY))
+        accusative = self._accusative(pairs.take(two_way), leanings[two_way], relational[two_way])
+        return Judgements(
+            relational.reshape(len(nouns), -1),
+            accusative.reshape(len(nouns), -1),
+            sigmoid(self.frames.logits(described)),
+        )
+
+    def _as_published(self, lemmas: Sequence[str], pairs: Pairs, corpus: Profile) -> Floats:
+        """The method ranks the pairs of a corpus, so any other pair gets 0."""
+        seen = np.flatnonzero((pairs.pair[:, 0] > 0) & (pairs.noun[:, 0] >= self.floor))
+        columns = published_features([lemmas[row] for row in seen], pairs.take(seen), corpus)
+        probabilities = np.zeros(len(lemmas))
+        probabilities[seen] = sigmoid(self.relational.logits(columns)[:, 0])
+        return probabilities
+
+    def _accusative(self, pairs: Pairs, leanings: Table, relational: Floats) -> Floats:
+        """A complement has the case that its noun governs, and a modifier its commonest one."""
+        governed = sigmoid(self.case.logits(features.case_features(pairs, leanings))[:, 0])
+        seen = features.accusative_share(pairs, self.usual)
+        # A phrase that might be a complement is most likely asked about as one.
+        weight = np.minimum(relational / THRESHOLD * 2, 1)
+        return np.asarray(weight * governed + (1 - weight) * seen)

@@ -1,0 +1,200 @@
+"""Lemmas and compound heads of German words, from simplemma's table of word forms."""
+
+import re
+import unicodedata
+from collections.abc import Callable, Iterator, Mapping
+from functools import cache
+from pathlib import Path
+
+SINGULARS = Path(__file__).parent / "tables" / "singulars.tsv"
+"""Nouns that the table takes for a form of another word, such as Quelle and Streben."""
+HEADS = SINGULARS.with_name("heads.tsv")
+"""The common nouns that a compound may end in. The table also has names and rarities."""
+
+LONGEST_WORD = 64
+_SHORTEST_HEAD = 3
+_LONG_HEAD = 5
+_SHORTEST_MODIFIER = 3
+_NO_UMLAUTS = str.maketrans("äöüß", "aous")
+_ENDINGS = ("", "e", "en", "n", "s", "es", "er", "ern", "se", "sen", "nen")
+_LAST_VOWEL = re.compile(r"(au|[aou])(?=[^aeiou]*(?:e[lnr])?$)", re.IGNORECASE)
+_LINKS = ("", "s", "n", "en", "es", "e", "er")
+_SUFFIXES_LIKE_NOUNS = frozenset({"Schaft", "Ion", "Innen", "Ente", "Ehe", "Ende", "Bar", "Los"})
+PARTICLES = (
+    "zusammen entgegen zurück wieder heraus hinaus hervor herab heran voraus vorbei gegen "
+    "wider unter durch hinter über nach fort miss rück weg ein auf aus bei mit vor ent ver "
+    "zer dar her hin los ab an be er ge um zu"
+).split()
+"""What a verb may start with. Such a start makes a new word, and no compound."""
+
+# Until 1996, ß also stood after a short vowel, at the end of a stem.
+_OLD_SHARP_S = re.compile(
+    r"((?:schl|fl|sch|g|n|k|dr|w|m|b)u|(?:l|(?<!s)p|h|f|b|n)a|(?<![ea])i|(?<!i)e"
+    r"|(?:schl|(?<!g)r|gesch)o)ß(?![aeiouy])",
+    re.IGNORECASE,
+)
+_RESPELLINGS = [
+    (re.compile(pattern), replacement)
+    for pattern, replacement in [
+        (r"(?<![aeq])ue", "ü"),
+        (r"ae", "ä"),
+        (r"oe", "ö"),
+        (r"ß", "ss"),
+        (r"(?<=[aouäöü])ss|(?<=ei|ie)ss", "ß"),
+        (r"th(?!e[aos])", "t"),
+        (r"c(?=[eiä])", "z"),
+        (r"c(?![hkeiä])", "k"),
+        (r"(?<=[^e])ir(?=ung|en|t)", "ier"),
+        (r"niss?$", "nis"),
+        (r"ey", "ei"),
+    ]
+]
+_MAY_BE_RESPELT = re.compile(r"[aou]e|ß|ss|th|c(?![hk])|ir|ey")
+_REGULAR_PLURAL = re.compile(r"(ung|heit|keit|schaft|ion|tät|enz|anz)en$|(?<=...)(in)nen$")
+
+
+class Dictionary:
+    """Word forms with their lemmas. A noun's lemma is capitalised, and no other is."""
+
+    def __init__(self, lemmas: Mapping[str, str], *, remembered: int) -> None:
+        self.remembered = remembered
+        """How many word forms are worth keeping in a cache."""
+        self._lemmas, self.look_up = lemmas, lemmas.get
+        self._singulars = frozenset(SINGULARS.read_text(encoding="utf-8").split())
+        self._heads = frozenset(HEADS.read_text(encoding="utf-8").split()) - _SUFFIXES_LIKE_NOUNS
+        self._head_starts = {head.lower().translate(_NO_UMLAUTS)[:3] for head in self._heads}
+
+    def noun_lemma(self, word: str) -> str:
+        """Return the lemma, in today's spelling, of a word that is taken to be a noun.
+
+        >>> frugal_dictionary().noun_lemma("EINFLUESSE")
+        'Einfluss'
+        """
+        if len(word) > LONGEST_WORD:
+            return word
+        modifier, hyphen, last = word.rpartition("-")
+        if modifier and last:
+            return modifier[0].upper() + modifier[1:] + hyphen + self.noun_lemma(last)
+        word = word.capitalize()
+        lemma = self.known_noun(word) or self._unknown_noun(word)
+        return modern_spelling(lemma)
+
+    def known_noun(self, word: str) -> str | None:
+        """Return the lemma of a capitalised word, if the table has it as a noun."""
+        if word in self._singulars:
+            return word
+        lemma = self.look_up(word)
+        return lemma if lemma and lemma[0].isupper() else None
+
+    def head(self, noun: str) -> str | None:
+        """Return the lemma of the longest noun that a compound ends in.
+
+        >>> frugal_dictionary().head("Spinnenangst")
+        'Angst'
+        """
+        modifier, _, last = noun.rpartition("-")
+        if modifier and last:
+            return last
+        split = self._split(noun, str) if len(noun) <= LONGEST_WORD else None
+        return split[1] if split else None
+
+    def nouns(self) -> set[str]:
+        """Return the lemmas of all the table's nouns."""
+        return {modern_spelling(lemma) for lemma in self._lemmas.values() if lemma[0].isupper()}
+
+    def is_common(self, noun: str) -> bool:
+        """Tell whether a lemma is a frequent common noun, or a compound of one."""
+        return noun in self._heads or self.head(noun) in self._heads
+
+    def inflections(self, lemma: str) -> list[str]:
+        """Return a noun's regular forms, as far as the table has them.
+
+        >>> frugal_dictionary().inflections("Zugang")
+        ['Zugange', 'Zugangs', 'Zuganges', 'Zugänge', 'Zugängen']
+        """
+        stems = dict.fromkeys([lemma, _LAST_VOWEL.sub(_with_umlaut, lemma)])
+        forms = (stem + ending for stem in stems for ending in _ENDINGS)
+        return [
+            f for f in forms if f != lemma and modern_spelling(self.known_noun(f) or "") == lemma
+        ]
+
+    def _unknown_noun(self, word: str) -> str:
+        spellings = [spelling.capitalize() for spelling in _respellings(word.lower())]
+        for spelling in spellings:
+            if lemma := self.known_noun(spelling):
+                return lemma
+        # An infinitive that serves as a noun.
+        if word.endswith("ieren") or self.look_up(word.lower()) == word.lower():
+            return word
+        for spelling in [*spellings, word]:
+            if split := self._split(spelling, self.known_noun, guess=spelling == word):
+                modifier, head = split
+                # Where the word as typed makes as good sense, it was not misspelt.
+                if word.startswith(modifier) or not self._split(word, self.known_noun, guess=False):
+                    return modifier + head.lower()
+        return _REGULAR_PLURAL.sub(r"\1\2", word)
+
+    def _split(
+        self, word: str, lemma_of: Callable[[str], str | None], *, guess: bool = True
+    ) -> tuple[str, str] | None:
+        """Return a compound's modifier, and its head's lemma."""
+        unsure = None
+        plain = word.lower().translate(_NO_UMLAUTS)
+        for cut in range(_SHORTEST_MODIFIER, len(word) - _SHORTEST_HEAD + 1):
+            if plain[cut : cut + 3] not in self._head_starts:
+                continue
+            head = modern_spelling(lemma_of(word[cut:].capitalize()) or "")
+            if head not in self._heads or word[:cut].lower() in PARTICLES:
+                continue
+            if self._is_modifier(word[:cut]):
+                return word[:cut], head
+            # A long head is no accident, even after a word that the table lacks.
+            if guess and not unsure and len(head) >= _LONG_HEAD and cut > _SHORTEST_MODIFIER:
+                unsure = word[:cut], head
+        return unsure
+
+    def _is_modifier(self, part: str) -> bool:
+        stems = {part.removesuffix(link) for link in _LINKS}
+        return any(
+            self.look_up(stem) or self.look_up(stem.lower()) or self.look_up(stem.lower() + "en")
+            for stem in stems
+            if len(stem) >= _SHORTEST_MODIFIER
+        )
+
+
+def _with_umlaut(vowel: re.Match[str]) -> str:
+    return unicodedata.normalize("NFC", f"{vowel[0][0]}\u0308{vowel[0][1:]}")
+
+
+def modern_spelling(lemma: str) -> str:
+    return _OLD_SHARP_S.sub(r"\1ss", lemma) if "ß" in lemma else lemma
+
+
+def _respellings(word: str) -> Iterator[str]:
+    """Undo ae for ä, Swiss ss and the spellings before 1901: each alone, then one on another."""
+    if not _MAY_BE_RESPELT.search(word):
+        return
+    seen = {word}
+    for cumulative in (False, True):
+        current = word
+        for pattern, replacement in _RESPELLINGS:
+            current = pattern.sub(replacement, current if cumulative else word)
+            if current not in seen:
+                seen.add(current)
+                yield current
+
+
+@cache
+def frugal_dictionary() -> Dictionary:
+    """Load the table in 15 MB, for queries and snippets."""
+    from simplemma.strategies.dictionaries.stream_dictionary_factory import StreamDictionaryFactory
+
+    return Dictionary(StreamDictionaryFactory().get_dictionary("de"), remembered=1 << 13)
+
+
+@cache
+def fast_dictionary() -> Dictionary:
+    """Load the same table in 110 MB and thirty times as quick to search, for a corpus."""
+    from simplemma.strategies.dictionaries import DefaultDictionaryFactory
+
+    return Dictionary(DefaultDictionaryFactory().get_dictionary("de"), remembered=1 << 20)
