@@ -92,6 +92,8 @@ class NounInText(TypedDict):
     start: int
     end: int
     lemma: str
+    token: NotRequired[int]
+    """In text that came tokenised: the index of the noun's first token."""
 
 
 class EnglishNoun(NounInText):
@@ -100,6 +102,8 @@ class EnglishNoun(NounInText):
     warning: str | None
     repair: str | None
     """Where there is a warning: the phrase as it should be."""
+    phrase_start: int
+    """Where the noun's phrase starts. A repair replaces the text from here to `end`."""
 
 
 class GermanNoun(NounInText):
