@@ -4,6 +4,7 @@ import bisect
 import itertools
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
+from functools import cached_property
 from typing import Protocol
 
 import numpy as np
@@ -26,6 +27,7 @@ CORPUS = ""
 # One integer holds word, partner and cue, so that adding counts is a sort.
 _CUE_BITS = 11
 _WORD_BITS = 26
+_CUE_MASK, _WORD_MASK = (1 << _CUE_BITS) - 1, (1 << _WORD_BITS) - 1
 _FEWEST_ROWS_TO_ADD = 2_000_000
 
 
@@ -122,14 +124,22 @@ class Counts:
         place = bisect.bisect_left(self.words, word)
         if self.words[place : place + 1] != [word]:
             return {}
-        shift = _WORD_BITS + _CUE_BITS
-        start, end = self.keys.searchsorted([place << shift, (place + 1) << shift])
-        _, partners, cues = _unpack(self.keys[start:end])
+        rows = slice(self._starts[place], self._starts[place + 1])
         profile: Profile = {}
-        rows = zip(partners.tolist(), cues.tolist(), self.values[start:end].tolist(), strict=True)
-        for partner, cue, count in rows:
-            profile.setdefault(self.words[partner], {})[self.cues[cue]] = count
+        counts: dict[str, int] = {}
+        cues, pair = self.cues, -1
+        for key, count in zip(self.keys[rows].tolist(), self.values[rows].tolist(), strict=True):
+            if key >> _CUE_BITS != pair:
+                pair = key >> _CUE_BITS
+                counts = profile[self.words[pair & _WORD_MASK]] = {}
+            counts[cues[key & _CUE_MASK]] = count
         return profile
+
+    @cached_property
+    def _starts(self) -> list[int]:
+        """Each word's first row, and the end of the last word's."""
+        first_keys = np.arange(len(self.words)) << _WORD_BITS + _CUE_BITS
+        return [*self.keys.searchsorted(first_keys).tolist(), len(self.keys)]
 
     def profiles(self) -> Iterator[tuple[str, Profile]]:
         return ((word, profile) for word in self.words if (profile := self.profile(word)))
@@ -214,7 +224,7 @@ def _pack(word_ids: Ids, partner_ids: Ids | np.int64, cue_ids: Ids) -> Ids:
 
 def _unpack(keys: Ids) -> tuple[Ids, Ids, Ids]:
     pairs = keys >> _CUE_BITS
-    return pairs >> _WORD_BITS, pairs & (1 << _WORD_BITS) - 1, keys & (1 << _CUE_BITS) - 1
+    return pairs >> _WORD_BITS, pairs & _WORD_MASK, keys & _CUE_MASK
 
 
 def _add_up(keys: Ids, values: Ids | None) -> tuple[Ids, Ids]:
