@@ -483,6 +483,7 @@ paths:
                   reading: count
                   warning: '''advice'' is uncountable, so it does not take ''an''.'
                   repair: a piece of advice
+                  phrase_start: 12
                 bundle: default-1
         '400':
           $ref: '#/components/responses/Error400'
@@ -585,7 +586,6 @@ paths:
                   name: default-1
                 pipelines:
                   en_core_web_sm: 3.8.0
-                  de_core_news_sm: 3.8.0
                 limits:
                   batch_items: 10000
       summary: Describe the bundle, the pipelines and the limits.
@@ -1255,6 +1255,9 @@ components:
         lemma:
           type: string
           description: The entry that answered.
+        token:
+          type: integer
+          description: 'For tokenised text: the index of the noun''s first token among all the tokens.'
         classes:
           type: array
           description: Every class that the noun belongs to.
@@ -1282,10 +1285,14 @@ components:
           - string
           - 'null'
           description: 'Where there is a warning: the phrase as it should be.'
+        phrase_start:
+          type: integer
+          description: Where the noun's phrase starts. A repair replaces the text from here to `end`.
       required:
       - classes
       - end
       - lemma
+      - phrase_start
       - reading
       - repair
       - start
@@ -1306,6 +1313,9 @@ components:
         lemma:
           type: string
           description: The entry that answered.
+        token:
+          type: integer
+          description: 'For tokenised text: the index of the noun''s first token among all the tokens.'
         complements:
           type: array
           description: The adjacent prepositional phrase, if any. A modifier has `relational` false.

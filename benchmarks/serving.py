@@ -98,7 +98,7 @@ def worker_memory(bench: Bench) -> Iterator[Row]:
             sizes.append(service.worker.memory_info().rss / 1e6)
     early, late = sizes
     yield Row(
-        f"a worker with both pipelines after {requests:,} requests of new words, a tenth with text",
+        f"a worker after {requests:,} requests of new words in both languages, a tenth with text",
         f"{late:.0f} MB",
         f"after {requests // 10:,}: {early:.0f} MB",
         f"{late / early - 1:+.1%}",

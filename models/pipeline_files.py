@@ -18,12 +18,12 @@ VERSION = "3.8.0"
 CHECKSUMS = {
     "en_core_web_sm": "27649bd0e680285e186c71d8e3e7ac393a6ead2b857b5fb45e391579280e4121",
     "de_core_news_sm": "5b21a34874c4b6c77b34f3df43e5c95c6215551d92961ddaaf208f4887ab9dfc",
-    "de_core_news_md": "c893399593b3beefb3feef6366c1f82a35cbaa3376f3045f6563d5039f91b1fc",
+    "de_core_news_lg": "3a67a0949fa35eafdb0d73611ed07d19034ded5e0cc4aae29c2a95e30b36bed2",
 }
 """The SHA-256 of each pipeline's conda package."""
 
 _STALLED_SECONDS = 20
-_DOWNLOAD_SECONDS = 600
+_DOWNLOAD_SECONDS = 3600
 
 logger = logging.getLogger(__name__)
 

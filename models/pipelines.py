@@ -15,6 +15,8 @@ if TYPE_CHECKING:
     from spacy.language import Language as Pipeline
 
 PIPELINE_NAMES: dict[Language, str] = {"en": "en_core_web_sm", "de": "de_core_news_sm"}
+ANSWERING: tuple[Language, ...] = ("en",)
+"""The languages whose answers use their pipeline. The German one serves only training."""
 _UNUSED = ["ner", "senter", "lemmatizer", "attribute_ruler", "morphologizer"]
 
 # These bound spaCy's memory, and how long one caller holds a pipeline, whatever the text.
@@ -36,10 +38,11 @@ class Pipelines:
         self._locks = {language: threading.Lock() for language in PIPELINE_NAMES}
 
     def versions(self) -> dict[str, str | None]:
-        """Return each pipeline's version by its name, or None where it is not loaded."""
+        """Return the version of each pipeline that answers use, or None if it is not loaded."""
         return {
             name: self._loaded[language].meta["version"] if language in self._loaded else None
             for language, name in PIPELINE_NAMES.items()
+            if language in ANSWERING
         }
 
     def load(self, language: Language) -> "Pipeline":

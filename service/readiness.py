@@ -18,6 +18,5 @@ def rehearse(nounwise: Nounwise) -> None:
     with suppress(PipelineError):
         nounwise.countability("water", text=english)
         nounwise.analyze(english, "en")
-    with suppress(PipelineError):
-        nounwise.relational("Interesse", "an", text=german)
-        nounwise.analyze(german, "de")
+    nounwise.relational("Interesse", "an", text=german)
+    nounwise.analyze(german, "de")

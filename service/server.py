@@ -17,8 +17,7 @@ from threadpoolctl import threadpool_limits
 from nounwise.models import FileError, Nounwise, NounwiseError, PipelineError
 from nounwise.models.bundle import MANIFEST, Bundle
 from nounwise.models.files import naming_errors
-from nounwise.models.limits import LANGUAGES
-from nounwise.models.pipelines import Pipelines
+from nounwise.models.pipelines import ANSWERING, Pipelines
 from nounwise.service.address import check_address
 from nounwise.service.logs import configure_logging
 from nounwise.service.readiness import rehearse
@@ -145,7 +144,7 @@ def _copy_bundle(source: Path, folder: Path) -> Bundle:
 
 def _load_pipelines(*, fetch: bool) -> Pipelines:
     pipelines = Pipelines(fetch=fetch)
-    for language in LANGUAGES:
+    for language in ANSWERING:
         try:
             pipelines.load(language)
         except PipelineError as error:

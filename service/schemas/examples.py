@@ -84,6 +84,7 @@ ANALYSIS: Analysis = {
             reading="count",
             warning="'advice' is uncountable, so it does not take 'an'.",
             repair="a piece of advice",
+            phrase_start=12,
         )
     ],
     "bundle": _BUNDLE,
@@ -93,7 +94,7 @@ MODELS: Models = {
     "bundle": _BUNDLE,
     "version": "0.1.0",
     "manifest": {"format_version": 1, "name": _BUNDLE},
-    "pipelines": {"en_core_web_sm": "3.8.0", "de_core_news_sm": "3.8.0"},
+    "pipelines": {"en_core_web_sm": "3.8.0"},
     "limits": {"batch_items": 10_000},
 }
 
