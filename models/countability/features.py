@@ -1,14 +1,23 @@
-"""Turn uses into the numbers that the models read."""
+"""Turn uses into the numbers that the networks read."""
+
+from collections.abc import Sequence
 
 import numpy as np
 
-from nounwise.models.countability.cues import Determiner, Left, Right
-from nounwise.models.countability.uses import OCCURRENCES, Uses, cues_like
+from nounwise.models.countability.cues import COMPOUND_CUES, Left, Right
+from nounwise.models.countability.morphology import lemma_of, split_head
+from nounwise.models.countability.ontology import ontology
+from nounwise.models.countability.phrases import Determiner
+from nounwise.models.countability.uses import COMPOUND_OCCURRENCES, Uses, cues_like
 from nounwise.models.estimators import Floats
 
-_SINGULAR_HEADS = "singular head *"
-_GROUPS = [
-    _SINGULAR_HEADS,
+_AGREEMENT = [
+    f"{number} * before {verb}_verb"
+    for number in ("singular", "plural")
+    for verb in ("singular", "plural")
+]
+_LEMMA_GROUPS = cues_like(
+    "singular head *",
     "plural head *",
     "singular modifier",
     "plural modifier",
@@ -36,35 +45,100 @@ _GROUPS = [
     *(f"singular counting after {left}" for left in ("be", "have", "verb", "as", "with")),
     *(f"singular definite after {left}" for left in ("of", "in", "by")),
     *(f"plural * after {left}" for left in ("kind_of", "number_of", "pair_of", "amount_of")),
-    *(
-        f"{number} * before {verb}_verb"
-        for number in ("singular", "plural")
-        for verb in ("singular", "plural")
-    ),
+    *_AGREEMENT,
     "name",
     "verb",
     "adjective",
     "other class",
-]
-_GROUP_MATRIX = np.column_stack([cues_like(group) for group in _GROUPS])
+)
+_FORM_GROUPS = cues_like(
+    "singular head *",
+    "plural head *",
+    "* modifier",
+    *(f"* head {determiner} *" for determiner in ("none", "the", "possessive", "these", "some")),
+    "* head a *, * head one *, * head each *",
+    "* head this *",
+    "* head much *, * head little plain",
+    "* head many *",
+    "* head number *, * head figure plain",
+    "* head * plain",
+    "* after pair_of",
+    "* after number_of",
+    "* after in",
+    "* after with",
+    "* after conjunction, * before conjunction",
+    "* before of",
+    "* before possessive",
+    "* before singular_verb",
+    "* before plural_verb",
+    "name",
+    "verb",
+    "adjective",
+)
+_SINGULAR_GROUPS = cues_like(
+    "singular head *",
+    "singular modifier",
+    "singular head none *",
+    "singular head a *, singular head one *, singular head each *",
+    "verb",
+    "adjective",
+    "name",
+)
 _HEADS = cues_like("* head *")
-# Past these many occurrences only rates count, so a corpus of any size looks like ours.
+_COMPOUNDS = cues_like(*COMPOUND_CUES)
+# Past this many occurrences only rates count, so a corpus of any size looks like ours.
 _FEW, _MANY, _MOST = 6, 300, 20_000
 
 
-def use_features(uses: Uses) -> Floats:
-    counts = uses @ _GROUP_MATRIX
-    heads = (uses @ _HEADS)[:, None]
-    singulars = counts[:, :1]
+def lemma_features(uses: Uses) -> Floats:
+    """Describe a lemma's uses, singular and plural together."""
+    counts = uses @ _LEMMA_GROUPS
+    heads = uses @ _HEADS
+    shares_of_singulars = np.sqrt(np.minimum(counts / (counts[:, :1] + _FEW), 4))
+    return np.hstack([_damped(counts, heads), shares_of_singulars, _compound_features(uses)])
+
+
+def form_features(own: Uses, singular: Uses) -> Floats:
+    """Describe a form's uses beside those of its singular."""
+    counts, singular_counts = own @ _FORM_GROUPS, singular @ _SINGULAR_GROUPS
+    heads = own @ _HEADS
     return np.hstack(
         [
-            np.log1p(np.minimum(heads, _MOST)),
-            np.log1p(counts * _MANY / (heads + _MANY)),
-            np.sqrt(np.minimum(counts / (singulars + _FEW), 4)),
-        ],
-        dtype=np.float32,
+            _damped(counts, heads),
+            np.sqrt(np.minimum(counts / (heads + _FEW), 4)),
+            _damped(singular_counts, heads + singular_counts[:, :1]),
+            np.log((singular_counts + 1) / (heads + 1)).clip(-6, 4),
+            _compound_features(own),
+            _compound_features(singular),
+        ]
     )
 
 
-def occurrences(uses: Uses) -> Floats:
-    return uses @ OCCURRENCES
+def word_features(words: Sequence[str]) -> Floats:
+    """Say what kind of word each is, and what WordNet lists."""
+    table = ontology()
+    rows = []
+    for word in words:
+        lemma = lemma_of(word)
+        inflected = lemma != word
+        rows.append(
+            (
+                " " in word,
+                word in table.nouns,
+                inflected,
+                inflected and word in table.nouns,
+                inflected and lemma in table.nouns,
+                inflected and not split_head(word)[1].endswith("s"),
+                word.endswith("s"),
+            )
+        )
+    return np.array(rows, np.float32).reshape(-1, 7)
+
+
+def _compound_features(uses: Uses) -> Floats:
+    return _damped(uses @ _COMPOUNDS, uses @ COMPOUND_OCCURRENCES[:, None])
+
+
+def _damped(counts: Floats, totals: Floats) -> Floats:
+    scaled = np.minimum(counts * _MANY / (totals + _MANY), _MOST)
+    return np.log1p(np.hstack([np.minimum(totals, _MOST), scaled]))

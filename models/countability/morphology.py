@@ -1,7 +1,7 @@
 """The forms of an English noun: singular, plurals and spellings. Words are in lower case."""
 
 import re
-from functools import cache
+from functools import cache, lru_cache
 
 from nounwise.models.countability.ontology import ontology
 
@@ -39,6 +39,7 @@ def split_head(noun: str) -> tuple[str, str, str]:
     return front[:start], front[start:], noun[len(front) :]
 
 
+@lru_cache(maxsize=4096)
 def lemma_of(form: str) -> str:
     """Return the singular, if the form is read as a plural. Without one, return the form.
 

@@ -23,7 +23,8 @@ class Ontology:
         self._sense_frequencies = arrays["sense_frequencies"]
         self._fields = arrays["fields"]
         self._hypernyms = arrays["hypernyms"]
-        self._gloss_openings = arrays["gloss_openings"]
+        self._gloss_starts = arrays["gloss_starts"]
+        self._glosses = arrays["glosses"]
 
     def senses(self, noun: str) -> list[int]:
         """Return the noun's senses, commonest first."""
@@ -47,9 +48,10 @@ class Ontology:
             sense = self._hypernyms.item(sense)
         return path
 
-    def gloss_opening(self, sense: int) -> list[int]:
-        """Return the definition's first words, as numbers: "the quality of", "a person who"."""
-        words: list[int] = self._gloss_openings[sense].tolist()
+    def gloss(self, sense: int) -> list[int]:
+        """Return the definition's words, at least three, and then its notes, as numbers."""
+        start, end = self._gloss_starts[sense : sense + 2].tolist()
+        words: list[int] = self._glosses[start:end].tolist()
         return words
 
     def _span(self, noun: str) -> slice:

@@ -1,17 +1,19 @@
 """What a word's spelling and its place in WordNet suggest, before any use of it is seen."""
 
 from collections.abc import Sequence
+from functools import lru_cache
 
 import numpy as np
 
-from nounwise.models.countability.morphology import lemma_of
+from nounwise.models.countability.morphology import lemma_of, split_head
 from nounwise.models.countability.ontology import ontology
-from nounwise.models.estimators import Arrays, Floats, unpack_strings
+from nounwise.models.estimators import Arrays, Floats, pack_strings, unpack_strings
 
 Traits = dict[str, float]
 
 _LONGEST_ENDING = 10
 _MOST_SENSES = 6
+_GLOSS_WORD_SHARE = 0.4
 _DERIVING_ENDINGS = [
     "ing", "er", "or", "ion", "ation", "ment", "al", "ance", "ence", "ure", "age", "ness", "ity",
     "y", "ry", "ery", "ism", "ist", "ship", "hood", "dom", "cy", "ce", "s",
@@ -20,7 +22,9 @@ _DERIVING_ENDINGS = [
 
 def spelling_traits(word: str) -> Traits:
     table = ontology()
-    names = ["bias", f"length {min(len(word), 16) // 2}", *(["hyphen"] * ("-" in word))]
+    names = ["bias", *(f"has {mark!r}" for mark in "- " if mark in word)]
+    word = split_head(word)[1] if " " in word else word
+    names.append(f"length {min(len(word), 16) // 2}")
     names += [f"-{word[-size:]}" for size in range(1, min(len(word), _LONGEST_ENDING) + 1)]
     names += [f"{word[:size]}-" for size in range(3, min(len(word) - 2, 6))]
     for ending in ("", *_DERIVING_ENDINGS):
@@ -36,9 +40,10 @@ def spelling_traits(word: str) -> Traits:
 
 
 def meaning_traits(word: str) -> Traits:
-    """Describe the word's senses, commonest foremost. A plural with none has its singular's."""
+    """Describe the word's senses, commonest foremost, or else its singular's or its head's."""
     table = ontology()
-    noun = word if word in table.nouns else lemma_of(word)
+    head = split_head(word)[1]
+    noun = next(filter(table.nouns.__contains__, (word, lemma_of(word), head, lemma_of(head))), "")
     senses = table.senses(noun)[:_MOST_SENSES]
     if not senses:
         return {}
@@ -49,7 +54,7 @@ def meaning_traits(word: str) -> Traits:
     traits = {f"senses {len(senses)} {noun == word}": 1.0}
     for sense, weight in zip(senses, weights, strict=True):
         share = weight / sum(weights)
-        first, second, third = table.gloss_opening(sense)
+        first, second, third, *_ = gloss = table.gloss(sense)
         field = table.field(sense)
         for name in (
             f"field {field}",
@@ -58,27 +63,39 @@ def meaning_traits(word: str) -> Traits:
             f"gloss {first} field {field}",
             f"gloss {first} {second}",
             f"gloss {first} {second} {third}",
-            *(f"is {hypernym}" for hypernym in table.hypernyms(sense)),
+            f"sense {sense}",
+            *(f"under {hypernym}" for hypernym in table.hypernyms(sense)[1:]),
         ):
             traits[name] = traits.get(name, 0) + share
+        for name in map("word {}".format, dict.fromkeys(gloss)):
+            traits[name] = traits.get(name, 0) + share * _GLOSS_WORD_SHARE
     # One mass sense among many makes a noun uncountable, so small shares are raised.
     return {name: share**0.5 for name, share in traits.items()}
 
 
-class ShapeScores:
-    """Linear scores over named traits: one column for each label that was fitted."""
+@lru_cache(maxsize=64)
+def traits_of(word: str) -> Traits:
+    return spelling_traits(word) | meaning_traits(word)
 
-    def __init__(self, names: Sequence[str], weights: Floats) -> None:
+
+class ShapeScores:
+    """Linear scores over named traits, in as many columns as were fitted."""
+
+    def __init__(self, names: list[str], weights: Floats) -> None:
         self._places = {name: place for place, name in enumerate(names)}
         self._weights = weights
 
     @classmethod
     def from_arrays(cls, arrays: Arrays, name: str) -> "ShapeScores":
-        return cls(unpack_strings(arrays[f"{name}.traits"]), arrays[f"{name}.weights"])
+        return cls(unpack_strings(arrays[f"{name}.traits"]), arrays[f"{name}.trait_weights"])
 
-    def scores(self, words: Sequence[Traits]) -> Floats:
+    def to_arrays(self, name: str) -> Arrays:
+        names = pack_strings(list(self._places))
+        return {f"{name}.traits": names, f"{name}.trait_weights": self._weights}
+
+    def scores(self, words: Sequence[str]) -> Floats:
         scores = np.zeros((len(words), self._weights.shape[1]), np.float32)
-        for row, traits in zip(scores, words, strict=True):
+        for row, traits in zip(scores, map(traits_of, words), strict=True):
             known = [name for name in traits if name in self._places]
             values = np.array([traits[name] for name in known], np.float32)
             row += values @ self._weights[[self._places[name] for name in known]]

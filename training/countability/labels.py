@@ -7,6 +7,8 @@ from functools import cached_property
 import numpy as np
 
 from nounwise.models.countability.morphology import family_of, split_head
+from nounwise.models.countability.overrides import rulings_of
+from nounwise.models.countability.records import form_of
 from nounwise.models.estimators import Floats
 from nounwise.models.lexicons.entry import Entry
 from nounwise.models.lexicons.reading import read_lexicon
@@ -15,13 +17,6 @@ from nounwise.training.folds import folds_of
 from nounwise.training.job import Job
 
 USER = "your lexicon"
-_RULINGS_OF_PREFERENCE = {
-    "fully_countable": {"countable": True, "uncountable": False},
-    "strongly_countable": {"countable": True, "uncountable": True, "mostly_mass": False},
-    "weakly_countable": {"countable": True, "uncountable": True, "mostly_mass": True},
-    "uncountable": {"countable": False, "uncountable": True},
-    "plural_only": {"countable": False, "uncountable": False, "plural_only_or_bipartite": True},
-}
 
 # The weight of a source's no and of its yes. Harper and Wiktionary under-mark mass uses, and the
 # ERG, which must parse whatever is said, allows more of them than other lexicons do.
@@ -90,11 +85,7 @@ def _by_noun(entries: Sequence[Entry]) -> dict[str, Entry]:
     """Give each noun one entry that holds what its entries imply. Any yes outweighs a no."""
     merged: dict[str, Entry] = {}
     for entry in entries:
-        noun = entry.noun.lower()
-        rulings = {**_RULINGS_OF_PREFERENCE.get(entry.details.get("preference", ""), {})}
-        rulings.update(entry.labels)
-        if plural := [rulings[name] for name in ("plural_only", "bipartite") if name in rulings]:
-            rulings.setdefault("plural_only_or_bipartite", any(plural))
+        noun, rulings = form_of(entry.noun), rulings_of(entry)
         if noun in merged:
             for label, ruling in merged[noun].labels.items():
                 rulings[label] = ruling or rulings.get(label, False)

@@ -14,7 +14,7 @@ from nounwise.models.countability.uses import CUES, OCCURRENCES, Uses, cues_like
 from nounwise.models.text import Ids
 
 _OCCURRENCES = np.flatnonzero(OCCURRENCES)
-_OTHER_CLASSES = np.flatnonzero(cues_like("name, verb, adjective, other class"))
+_OTHER_CLASSES = np.flatnonzero(cues_like("name, verb, adjective, other class")[:, 0])
 _GROUP_OF_DETERMINER = np.eye(len(Group), dtype=np.int64)[GROUPS]
 
 

@@ -12,7 +12,7 @@ from nounwise.models.countability.ontology import TABLE
 from nounwise.models.estimators import Arrays, pack_strings, save_arrays
 from nounwise.models.text import intern
 
-_GLOSS_WORDS = 3
+_SHORTEST_GLOSS = 3
 
 
 class _Synset(NamedTuple):
@@ -42,7 +42,7 @@ def build_table(folder: Path) -> Arrays:
         if senses:
             nouns[noun.replace("_", " ")] = senses
     rows = np.array([sense for senses in nouns.values() for sense in senses], np.int32)
-    _, openings = intern((word for synset in synsets for word in synset.gloss), first="")
+    _, glosses = intern((word for synset in synsets for word in synset.gloss), first="")
     plurals = [
         f"{plural}\t{singular}"
         for plural, *singulars in map(str.split, _lines(folder / "noun.exc"))
@@ -60,7 +60,8 @@ def build_table(folder: Path) -> Arrays:
         "sense_frequencies": rows[:, 1],
         "fields": np.array([synset.field for synset in synsets], np.int8),
         "hypernyms": np.array([numbers.get(synset.hypernym, -1) for synset in synsets], np.int32),
-        "gloss_openings": openings.astype(np.int32).reshape(-1, _GLOSS_WORDS),
+        "gloss_starts": np.cumsum([0, *(len(synset.gloss) for synset in synsets)], dtype=np.int32),
+        "glosses": glosses.astype(np.uint16),
     }
 
 
@@ -77,14 +78,17 @@ def _read_synset(line: str) -> _Synset:
     facts, _, gloss = line.partition(" | ")
     offset, field, _, word_count, *rest = facts.split()
     hypernym = re.search(r" @i? (\d+)", facts)
-    gloss_words = re.sub(r"\(.*?\)", "", gloss).lower().split()
-    gloss_words = ["a" if word == "an" else word for word in gloss_words]
+    definition = re.sub(r"\ban\b", "a", gloss.partition('"')[0].lower())
+    words = re.findall(r"[a-z]+", re.sub(r"\(.*?\)", "", definition))
+    # Notes, such as "(usually plural)" or a pointer to a usage, go last.
+    notes = re.findall(r"[a-z]+", " ".join(re.findall(r"\(.*?\)", definition)))
+    notes += re.findall(r";[uc] \d+", facts)
     return _Synset(
         offset,
         int(field),
         rest[: 2 * int(word_count, 16) : 2],
         hypernym[1] if hypernym else "",
-        (gloss_words + [""] * _GLOSS_WORDS)[:_GLOSS_WORDS],
+        words + [""] * (_SHORTEST_GLOSS - len(words)) + [f"({note})" for note in notes],
     )
 
 
