@@ -1,6 +1,6 @@
 """Count what German text shows of its nouns, and of the verbs and adjectives behind them.
 
-Most cues come in groups, of which each occurrence shows exactly one.
+Most cues come in groups, of which each occurrence shows one at most.
 """
 
 from collections.abc import Iterable, Mapping
@@ -19,28 +19,29 @@ TOTAL = "total"
 TOKENS = "tokens"
 AFTER_NOUN = "after noun"
 """For the corpus: the nouns or, with a preposition as partner, all pairs that have it."""
-PASSIVE = "passive"
-REFLEXIVE = "reflexive"
-PREDICATE_USES = [PASSIVE, REFLEXIVE]
 
 
 def _group(name: str, choices: str) -> list[str]:
-    """Name a group's cues. The last, `other`, is not stored: it is what the total leaves."""
     return [f"{name}: {choice}" for choice in choices.split(", ")]
 
 
-_OPENERS = "contraction, preposition, definite, indefinite, negative, possessive, quantity, pointer"
-NOUN_OPENER = _group("opener", _OPENERS)
-NOUN_FOLLOWER = _group(
-    "follower",
-    "des, der, noun, number, dass, zu-infinitive, question, relative, end, conjunction, verb",
+NOUN_OPENER = _group(
+    "opener",
+    "contraction, preposition, definite, indefinite, negative, possessive, quantity, pointer",
 )
 NOUN_PLACE = _group("place", "first, in phrase, after noun")
 NOUN_FORM = _group("inflection", "inflected")
-NOUN_GROUPS = [NOUN_OPENER, NOUN_PLACE, NOUN_FORM, NOUN_FOLLOWER]
-SHARED_CUES = [*NOUN_OPENER, *NOUN_PLACE, *NOUN_FORM]
+SHARED_GROUPS = [NOUN_OPENER, NOUN_PLACE, NOUN_FORM]
 """Counted both for a noun and for its pairs."""
-FRAME_CUES = _group("follower", "des, der, dass, zu-infinitive")
+
+FRAME = _group("frame", "dass, zu-infinitive, des, der")
+FRAME_OF_FIRST = _group("frame of first noun", "dass, zu-infinitive, genitive")
+FRAME_OF_SINGULAR = _group("frame of singular with article", "dass, zu-infinitive, genitive")
+FRAME_AFTER_VERB = _group("frame after verb", "dass, zu-infinitive")
+GENITIVE_KIND = _group("genitive", "abstract, indefinite, possessive")
+FRAME_GROUPS = [FRAME, FRAME_OF_FIRST, FRAME_OF_SINGULAR, FRAME_AFTER_VERB, GENITIVE_KIND]
+NOUN_FOLLOWER = _group("follower", "noun, number, question, relative, end, conjunction, verb")
+NOUN_GROUPS = [*SHARED_GROUPS, NOUN_FOLLOWER, *FRAME_GROUPS]
 
 PAIR_CASE = _group("case", "dative, accusative, bare plural")
 PAIR_DETERMINER = _group(
@@ -48,15 +49,7 @@ PAIR_DETERMINER = _group(
 )
 PAIR_OBJECT = _group("object", "law, time, idiom, abstract, plural, name")
 PAIR_SEQUEL = _group("sequel", "end, verb, genitive, preposition")
-PAIR_GROUPS = [
-    NOUN_OPENER,
-    NOUN_PLACE,
-    NOUN_FORM,
-    PAIR_CASE,
-    PAIR_DETERMINER,
-    PAIR_OBJECT,
-    PAIR_SEQUEL,
-]
+PAIR_GROUPS = [*SHARED_GROUPS, PAIR_CASE, PAIR_DETERMINER, PAIR_OBJECT, PAIR_SEQUEL]
 
 DA_CLAUSE = "da-compound and clause"
 DA_COMPOUND = "da-compound"
@@ -65,10 +58,13 @@ AFTER_GENITIVE = "after genitive"
 AFTER_PHRASE = "after phrase"
 DISTANT = [DA_CLAUSE, DA_COMPOUND, DA_BEFORE, AFTER_GENITIVE, AFTER_PHRASE]
 """Cues for a preposition that belongs with the noun and does not stand right after it."""
-PREDICATE_PHRASES = [DA_COMPOUND, *PAIR_CASE[:2]]
+
+PREDICATE_VOICE = _group("voice", "passive, reflexive")
+PREDICATE_PHRASE = [DA_COMPOUND, *PAIR_CASE[:2]]
 
 _FARTHEST_PREPOSITION = 5
 _NO_NOUN_YET = Is.DETERMINER | Is.ADJECTIVE | Is.AUXILIARY | Is.PARTICLE | Is.PRONOUN
+_NO_COMPLEMENT = Is.ADVERBIAL_INFINITIVE | Is.SUBORDINATOR | Is.CONJUNCTION | Is.AUXILIARY
 
 
 def count(text: Text, dictionary: Dictionary) -> Counts:
@@ -136,14 +132,11 @@ class _Counter:
         return self._tally.counts()
 
     def _count_corpus(self, pairs: Ids) -> None:
-        def add(cue: str, number: int, partners: Ids | None = None) -> None:
-            self._tally.add(cue, np.full(number, self._tally.nobody), partners)
-
-        prepositions = self._phrases.prepositions
-        add(TOKENS, self._token_count)
-        add(AFTER_NOUN, len(self._phrases.nouns))
-        add(TOTAL, len(prepositions), place_of(self._codes[prepositions]))
-        add(AFTER_NOUN, len(pairs), place_of(self._codes[pairs]))
+        self._tally.add_total(TOKENS, self._token_count)
+        self._tally.add_total(AFTER_NOUN, len(self._phrases.nouns))
+        for cue, found in ((TOTAL, self._phrases.prepositions), (AFTER_NOUN, pairs)):
+            corpus = np.full(len(found), self._tally.nobody)
+            self._tally.add(cue, corpus, place_of(self._codes[found]))
 
     def _count_nouns(self) -> None:
         """Count each noun's own phrase: for the noun, and again for the pair that it starts."""
@@ -176,41 +169,55 @@ class _Counter:
         ]:
             self._tally.add_one_of(group, choices, words)
             self._tally.add_one_of(group, choices[paired], pair_words, partners)
-        self._tally.add_one_of(NOUN_FOLLOWER, self._followers(nouns), words)
+        article = has(opener, Is.DEFINITE | Is.INDEFINITE | Is.NEGATIVE | Is.CONTRACTION)
+        self._count_followers(nouns, places == 0, article & ~has(codes[nouns], Is.INFLECTED))
 
-    def _followers(self, nouns: Ids) -> Ids:
-        codes = self._codes
+    def _count_followers(self, nouns: Ids, first: Mask, singular: Mask) -> None:
+        codes, words, add = self._codes, self._words[nouns], self._tally.add_one_of
         following = codes[nouns + 1]
-        comma = has(following, Is.COMMA)
-        second = codes[nouns + 2] * comma
-        article = has(following, Is.DETERMINER)
-        return _first_true(
-            article & has(following, Is.ENDS_ES),
-            article & has(following, Is.ENDS_ER),
+        second = codes[nouns + 2] * has(following, Is.COMMA)
+        followers = _first_true(
             has(following, Is.NOMINAL),
             has(following, Is.NUMBER),
-            has(following | second, Is.DASS),
-            self._starts_infinitive_clause(nouns + 1),
             has(second, Is.QUESTION_WORD),
             has(second, Is.DEFINITE),
             has(following, Is.BREAK),
             has(following, Is.CONJUNCTION),
             has(following, Is.AUXILIARY | Is.VERB),
         )
+        add(NOUN_FOLLOWER, followers, words)
 
-    def _starts_infinitive_clause(self, positions: Ids) -> Mask:
-        """Tell where a comma opens a clause that ends in a zu-infinitive, and not um ... zu."""
-        codes = self._codes
-        commas = np.flatnonzero(has(codes[positions], Is.COMMA))
-        starts = positions[commas]
-        last = self._phrases.clause_end(starts) - 1
-        separate = has(codes[last], Is.INFINITIVE) & (place_of(codes[last - 1]) == PLACES["zu"])
-        other = Is.ADVERBIAL_INFINITIVE | Is.SUBORDINATOR | Is.CONJUNCTION | Is.AUXILIARY
-        found = np.zeros(len(positions), bool)
-        found[commas] = (separate | has(codes[last], Is.ZU_INFINITIVE)) & ~has(
-            codes[starts + 1], other
+        rows, clauses = self._clauses(nouns + 1)
+        genitives = np.flatnonzero(
+            has(following, Is.DETERMINER) & has(following, Is.ENDS_ES | Is.ENDS_ER)
         )
-        return found
+        rows = np.append(rows, genitives)
+        frames = np.append(clauses, 2 + has(following[genitives], Is.ENDS_ER))
+        add(FRAME, frames, words[rows])
+        for group, holds in ((FRAME_OF_FIRST, first), (FRAME_OF_SINGULAR, singular)):
+            add(group, np.where(holds[rows], np.minimum(frames, 2), -1), words[rows])
+
+        # "hat die Hoffnung geäußert, dass"
+        before_verb = nouns[singular & has(following, Is.AUXILIARY | Is.VERB)]
+        rows, clauses = self._clauses(before_verb + 2)
+        add(FRAME_AFTER_VERB, clauses, self._words[before_verb[rows]])
+
+        owners = codes[self._phrases.skip(nouns[genitives] + 2, Is.ATTRIBUTE, 1)]
+        kinds = _first_with(
+            owners & Is.ABSTRACT | following[genitives], Is.ABSTRACT, Is.INDEFINITE, Is.POSSESSIVE
+        )
+        add(GENITIVE_KIND, kinds, words[genitives])
+
+    def _clauses(self, positions: Ids) -> tuple[Ids, Ids]:
+        """Return the rows where a comma opens a dass-clause (0) or a zu-infinitive (1)."""
+        codes = self._codes
+        rows = np.flatnonzero(has(codes[positions], Is.COMMA))
+        starts = positions[rows]
+        opener, last = codes[starts + 1], self._phrases.clause_end(starts) - 1
+        separate = has(codes[last], Is.INFINITIVE) & (place_of(codes[last - 1]) == PLACES["zu"])
+        infinitive = (separate | has(codes[last], Is.ZU_INFINITIVE)) & ~has(opener, _NO_COMPLEMENT)
+        clauses = _first_true(has(opener, Is.DASS), infinitive)
+        return rows[clauses >= 0], clauses[clauses >= 0]
 
     def _count_objects(self, prepositions: Ids, objects: Ids) -> None:
         codes = self._codes
@@ -306,7 +313,9 @@ class _Counter:
             has(following, Is.WERDEN) & ~has(codes[found], Is.INFINITIVE),
             reflexives[reflexives.searchsorted(found) - 1] > starts,
         )
-        self._tally.add_one_of(PREDICATE_USES, uses, words)
+        self._tally.add_one_of(PREDICATE_VOICE, uses, words)
+        rows, clauses = self._clauses(found + 1)
+        self._tally.add_one_of(FRAME[:2], clauses, words[rows])
 
         marks = np.append(0, np.flatnonzero(phrases.is_preposition | has(codes, Is.DA_COMPOUND)))
         nearest = marks[marks.searchsorted(found) - 1]
@@ -319,4 +328,4 @@ class _Counter:
             has(marker, Is.ENDS_EM | Is.ENDS_ER),
             has(marker, Is.CONTRACTION | Is.DEFINITE | Is.INDEFINITE) & ~has(marker, Is.ENDS_EN),
         )
-        self._tally.add_one_of(PREDICATE_PHRASES, kinds, words, partners)
+        self._tally.add_one_of(PREDICATE_PHRASE, kinds, words, partners)

@@ -5,28 +5,26 @@ from collections.abc import Iterator
 
 from nounwise.models.relational.morphology import PARTICLES, Dictionary
 
-SUFFIXES = (
-    "ierung schaft ismus nahme ation keit heit gabe ling chen lein ment tät ung ion nis enz "
-    "anz tum eur ant ent ist erin ik ie ur or ei er el en in e t"
-).split()
+_SUFFIXES = """
+    ierung schaft ismus nahme ation keit heit gabe ling chen lein ment tät ung ion nis enz anz
+    tum eur ant ent ist erin ik ie ur or ei er el en in e t
+"""
+SUFFIXES = _SUFFIXES.split()
 
 # Stems whose vowel or ending differs from their verb's.
-_STRONG_VERBS = dict(
-    pair.split(":")
-    for pair in (
-        "nahme:nehmen gabe:geben gang:gehen stand:stehen ständnis:stehen zug:ziehen griff:greifen "
-        "schritt:schreiten schnitt:schneiden tritt:treten stieg:steigen trieb:treiben "
-        "schluss:schließen fluss:fließen schuss:schießen guss:gießen nuss:nießen wurf:werfen "
-        "bruch:brechen spruch:sprechen sprache:sprechen spräch:sprechen sprung:springen "
-        "fund:finden bund:binden band:binden zwang:zwingen drang:dringen klang:klingen "
-        "flug:fliegen flucht:fliehen sicht:sehen kunft:kommen fahrt:fahren fuhr:führen "
-        "schrift:schreiben satz:setzen lage:legen bot:bieten lust:lieren wahl:wählen "
-        "kampf:kämpfen hilfe:helfen schied:scheiden gleich:gleichen danke:denken dacht:denken "
-        "wuchs:wachsen werb:werben kenntnis:kennen tat:tun ritt:reiten riss:reißen biss:beißen "
-        "schub:schieben wand:wenden zicht:zichten schutz:schützen wunsch:wünschen druck:drücken "
-        "sturz:stürzen kehr:kehren gruß:grüßen freude:freuen"
-    ).split()
-)
+_STEMS_AND_VERBS = """
+    nahme:nehmen gabe:geben gang:gehen stand:stehen ständnis:stehen zug:ziehen griff:greifen
+    schritt:schreiten schnitt:schneiden tritt:treten stieg:steigen trieb:treiben schluss:schließen
+    fluss:fließen schuss:schießen guss:gießen nuss:nießen wurf:werfen bruch:brechen
+    spruch:sprechen sprache:sprechen spräch:sprechen sprung:springen fund:finden bund:binden
+    band:binden zwang:zwingen drang:dringen klang:klingen flug:fliegen flucht:fliehen sicht:sehen
+    kunft:kommen fahrt:fahren fuhr:führen schrift:schreiben satz:setzen lage:legen bot:bieten
+    lust:lieren wahl:wählen kampf:kämpfen hilfe:helfen schied:scheiden gleich:gleichen
+    danke:denken dacht:denken wuchs:wachsen werb:werben kenntnis:kennen tat:tun ritt:reiten
+    riss:reißen biss:beißen schub:schieben wand:wenden zicht:zichten schutz:schützen
+    wunsch:wünschen druck:drücken sturz:stürzen kehr:kehren gruß:grüßen freude:freuen
+"""
+_STRONG_VERBS = dict(pair.split(":") for pair in _STEMS_AND_VERBS.split())
 _STRONG_STEM = re.compile(f"(?:{'|'.join(_STRONG_VERBS)})$")
 _TO_VERB = [
     (re.compile(f"{suffix}$"), endings.split())

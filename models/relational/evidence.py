@@ -24,8 +24,8 @@ Table = NDArray[np.float32]
 
 NOUN_CUES = [cues.TOTAL, *(cue for group in cues.NOUN_GROUPS for cue in group)]
 PAIR_CUES = [cues.TOTAL, *(cue for group in cues.PAIR_GROUPS for cue in group), *cues.DISTANT]
-RELATIVE_CUES = [cues.TOTAL, *cues.FRAME_CUES, *cues.PREDICATE_USES]
-RELATIVE_PAIR_CUES = [cues.TOTAL, *cues.PREDICATE_PHRASES]
+RELATIVE_CUES = [cues.TOTAL, *cues.FRAME, *cues.PREDICATE_VOICE]
+RELATIVE_PAIR_CUES = [cues.TOTAL, *cues.PREDICATE_PHRASE]
 RELATIVES = ("head", "family", "verb", "adjective")
 
 _FAMILY_MARK = "*"
@@ -92,13 +92,18 @@ class Evidence:
             np.array([_form(noun) for noun in nouns], np.float32),
         )
 
+    @property
+    def rivals(self) -> Table:
+        """Each noun's count with every preposition."""
+        return self.pairs[:, :, 0]
+
     def select(self, nouns: Ids, prepositions: Ids) -> "Pairs":
         """Return the evidence for pairs, given as a row and a preposition's place each."""
         return Pairs(
             prepositions,
             self.noun[nouns],
             self.pairs[nouns, prepositions],
-            self.pairs[nouns, :, 0],
+            self.rivals[nouns],
             self.relatives[nouns],
             self.relative_pairs[nouns, prepositions],
             self.form[nouns],
@@ -113,7 +118,6 @@ class Pairs:
     noun: Table
     pair: Table
     rivals: Table
-    """The noun's count with every preposition."""
     relatives: Table
     relative_pairs: Table
     form: Table

@@ -20,10 +20,11 @@ _NOUN_WEIGHT = 8
 _GROUPED = slice(1, len(PAIR_CUES) - len(cues.DISTANT))
 _DISTANT = slice(_GROUPED.stop, None)
 _CASES = [PAIR_CUES.index(cue) for cue in cues.PAIR_CASE[:2]]
-_FRAME_CUES = [NOUN_CUES.index(cue) for cue in cues.FRAME_CUES]
-_OF_NOUNS = slice(1, 1 + len(cues.FRAME_CUES))
+_FRAME_CUES = [NOUN_CUES.index(cue) for group in cues.FRAME_GROUPS for cue in group]
+_OF_NOUNS = slice(1, 1 + len(cues.FRAME))
 _OF_VERBS = slice(_OF_NOUNS.stop, None)
-_TELLING = [*map(COLUMNS.index, ["von", "für", "zu", "an", "auf", "über", *FRAMES]), OWN, HEADS]
+_TELLING_RIVALS = [PLACES[word] for word in ("von", "für", "zu", "an", "auf", "über", "durch")]
+_TELLING = [*_TELLING_RIVALS[:-1], *map(COLUMNS.index, FRAMES), OWN, HEADS]
 _PREPOSITION_COLUMNS = np.eye(len(PREPOSITIONS), dtype=np.float32)
 _SUFFIX_COLUMNS = np.eye(len(SUFFIXES) + 1, dtype=np.float32)[
     :, [SUFFIXES.index(suffix) + 1 for suffix in ("ung", "ion", "keit", "heit", "er", "en", "e")]
@@ -64,8 +65,9 @@ def noun_features(nouns: Evidence | Pairs, leanings: Table, usual: Usual) -> Tab
         context,
         _lift(noun[:, 1:], total, usual.noun[1:], _NOUN_WEIGHT),
         _surprise(noun[:, _FRAME_CUES], total * usual.noun[_FRAME_CUES]),
+        _surprise(nouns.rivals[:, _TELLING_RIVALS], noun[:, :1] * usual.pair[_TELLING_RIVALS, 0]),
         np.log1p(relatives[:, :, 0]),
-        _surprise(relatives[:, :2, _OF_NOUNS], totals[:, :2] * usual.relatives[:2, _OF_NOUNS]),
+        _surprise(relatives[:, :, _OF_NOUNS], totals * usual.relatives[:, _OF_NOUNS]),
         _lift(relatives[:, 2:, _OF_VERBS], totals[:, 2:], usual.relatives[2:, _OF_VERBS], 8),
         nouns.form[:, 1:] > 0,
         _SUFFIX_COLUMNS[nouns.form[:, 0].astype(int)],
@@ -78,6 +80,7 @@ def relational_features(pairs: Pairs, described: Table, leanings: Table, usual: 
     return _columns(
         _PREPOSITION_COLUMNS[pairs.preposition],
         leanings[np.arange(len(leanings)), pairs.preposition],
+        _PREPOSITION_COLUMNS[pairs.preposition, : len(TWO_WAY)] * _case_balance(pairs),
         _pair_features(pairs, usual),
         described,
     )
@@ -89,7 +92,7 @@ def case_features(pairs: Pairs, leanings: Table) -> Table:
     scored = prepositions[:, [PLACES[word] for word in CASE_SCORED]]
     own, related = pairs.pair[:, _CASES], pairs.relative_pairs[:, :, -2:]
     odds = _columns(_surprise(own[:, 1], own[:, 0]), _surprise(related[:, :, 1], related[:, :, 0]))
-    share = (own[:, 1:] - own[:, :1]) / (own.sum(1, keepdims=True) + 2)
+    share = _case_balance(pairs)
     return _columns(
         4 * prepositions,
         odds,
@@ -113,7 +116,7 @@ def _pair_features(pairs: Pairs, usual: Usual) -> Table:
     grouped = pairs.pair[:, _GROUPED]
     shares = _lift(grouped, pair * context, expected[:, _GROUPED], _SHARE_WEIGHT)
     # How the pair's rate changes with the noun's own phrase: a complement stays, a chance goes.
-    shared = len(cues.SHARED_CUES)
+    shared = sum(map(len, cues.SHARED_GROUPS))
     within = _surprise(grouped[:, :shared], pairs.noun[:, 1 : 1 + shared] * rate)
     distant = _surprise(pairs.pair[:, _DISTANT], noun * context * expected[:, _DISTANT])
     others = pairs.rivals.sum(1, keepdims=True) - pair
@@ -134,6 +137,12 @@ def _pair_features(pairs: Pairs, usual: Usual) -> Table:
         (related[:, :, 0] + _NOUN_WEIGHT * expected[:, :, 0]) / (totals + _NOUN_WEIGHT),
         _lift(related[:, :, 1:], related[:, :, :1] * context[:, :, None], expected[:, :, 1:], 3),
     )
+
+
+def _case_balance(pairs: Pairs) -> Table:
+    """Return a number from -1 for many datives only to 1 for many accusatives only."""
+    dative, accusative = pairs.pair[:, _CASES].T
+    return np.asarray((accusative - dative) / (accusative + dative + 1))[:, None]
 
 
 def _has_context(noun: Table) -> Table:

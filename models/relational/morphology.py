@@ -2,9 +2,10 @@
 
 import re
 import unicodedata
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Callable, Mapping
 from functools import cache
 from pathlib import Path
+from typing import NamedTuple
 
 SINGULARS = Path(__file__).parent / "tables" / "singulars.tsv"
 """Nouns that the table takes for a form of another word, such as Quelle and Streben."""
@@ -18,13 +19,15 @@ _SHORTEST_MODIFIER = 3
 _NO_UMLAUTS = str.maketrans("äöüß", "aous")
 _ENDINGS = ("", "e", "en", "n", "s", "es", "er", "ern", "se", "sen", "nen")
 _LAST_VOWEL = re.compile(r"(au|[aou])(?=[^aeiou]*(?:e[lnr])?$)", re.IGNORECASE)
+_MAY_BE_INFLECTED = ("e", "n", "s", "er", "a", "ß")
 _LINKS = ("", "s", "n", "en", "es", "e", "er")
 _SUFFIXES_LIKE_NOUNS = frozenset({"Schaft", "Ion", "Innen", "Ente", "Ehe", "Ende", "Bar", "Los"})
-PARTICLES = (
-    "zusammen entgegen zurück wieder heraus hinaus hervor herab heran voraus vorbei gegen "
-    "wider unter durch hinter über nach fort miss rück weg ein auf aus bei mit vor ent ver "
-    "zer dar her hin los ab an be er ge um zu"
-).split()
+_PARTICLES = """
+    zusammen entgegen zurück wieder heraus hinaus hervor herab heran voraus vorbei gegen wider
+    unter durch hinter über nach fort miss rück weg ein auf aus bei mit vor ent ver zer dar her
+    hin los ab an be er ge um zu
+"""
+PARTICLES = _PARTICLES.split()
 """What a verb may start with. Such a start makes a new word, and no compound."""
 
 # Until 1996, ß also stood after a short vowel, at the end of a stem.
@@ -44,13 +47,19 @@ _RESPELLINGS = [
         (r"th(?!e[aos])", "t"),
         (r"c(?=[eiä])", "z"),
         (r"c(?![hkeiä])", "k"),
-        (r"(?<=[^e])ir(?=ung|en|t)", "ier"),
-        (r"niss?$", "nis"),
+        (r"(?<=[^e])ir(?=ung|en$)", "ier"),
+        (r"ni(?:ss|ß)$", "nis"),
         (r"ey", "ei"),
     ]
 ]
-_MAY_BE_RESPELT = re.compile(r"[aou]e|ß|ss|th|c(?![hk])|ir|ey")
+_MAY_BE_RESPELT = re.compile(r"[aou]e|ß|ss|th|c(?![hk])|ir[ue]|ey")
 _REGULAR_PLURAL = re.compile(r"(ung|heit|keit|schaft|ion|tät|enz|anz)en$|(?<=...)(in)nen$")
+
+
+class _Split(NamedTuple):
+    modifier: str
+    head: str
+    is_sure: bool
 
 
 class Dictionary:
@@ -62,7 +71,7 @@ class Dictionary:
         self._lemmas, self.look_up = lemmas, lemmas.get
         self._singulars = frozenset(SINGULARS.read_text(encoding="utf-8").split())
         self._heads = frozenset(HEADS.read_text(encoding="utf-8").split()) - _SUFFIXES_LIKE_NOUNS
-        self._head_starts = {head.lower().translate(_NO_UMLAUTS)[:3] for head in self._heads}
+        self._head_starts = {h.lower().translate(_NO_UMLAUTS)[:_SHORTEST_HEAD] for h in self._heads}
 
     def noun_lemma(self, word: str) -> str:
         """Return the lemma, in today's spelling, of a word that is taken to be a noun.
@@ -84,7 +93,14 @@ class Dictionary:
         if word in self._singulars:
             return word
         lemma = self.look_up(word)
-        return lemma if lemma and lemma[0].isupper() else None
+        if not lemma or not lemma[0].isupper():
+            return None
+        # The table often parts a form in -en from its form in -e: Beschäftigten, Beschäftigte.
+        if lemma != word and word.endswith("en"):
+            shorter = self.known_noun(word[:-1])
+            if shorter and shorter != word[:-1]:
+                return shorter
+        return lemma
 
     def head(self, noun: str) -> str | None:
         """Return the lemma of the longest noun that a compound ends in.
@@ -96,7 +112,7 @@ class Dictionary:
         if modifier and last:
             return last
         split = self._split(noun, str) if len(noun) <= LONGEST_WORD else None
-        return split[1] if split else None
+        return split.head if split else None
 
     def nouns(self) -> set[str]:
         """Return the lemmas of all the table's nouns."""
@@ -119,47 +135,49 @@ class Dictionary:
         ]
 
     def _unknown_noun(self, word: str) -> str:
-        spellings = [spelling.capitalize() for spelling in _respellings(word.lower())]
+        lower = word.lower()
+        spellings = _respellings(lower) if _MAY_BE_RESPELT.search(lower) else []
         for spelling in spellings:
             if lemma := self.known_noun(spelling):
                 return lemma
-        # An infinitive that serves as a noun.
-        if word.endswith("ieren") or self.look_up(word.lower()) == word.lower():
+        if not spellings and not lower.endswith(_MAY_BE_INFLECTED):
             return word
-        for spelling in [*spellings, word]:
-            if split := self._split(spelling, self.known_noun, guess=spelling == word):
-                modifier, head = split
-                # Where the word as typed makes as good sense, it was not misspelt.
-                if word.startswith(modifier) or not self._split(word, self.known_noun, guess=False):
-                    return modifier + head.lower()
-        return _REGULAR_PLURAL.sub(r"\1\2", word)
+        # An infinitive that serves as a noun.
+        if lower.endswith("n") and (lower.endswith("ieren") or self.look_up(lower) == lower):
+            return word
+        typed = self._split(word, self.known_noun)
+        respelt = (self._split(spelling, self.known_noun) for spelling in spellings)
+        if not (typed and typed.is_sure):
+            typed = next((split for split in respelt if split and split.is_sure), typed)
+        return typed.modifier + typed.head.lower() if typed else _REGULAR_PLURAL.sub(r"\1\2", word)
 
-    def _split(
-        self, word: str, lemma_of: Callable[[str], str | None], *, guess: bool = True
-    ) -> tuple[str, str] | None:
-        """Return a compound's modifier, and its head's lemma."""
-        unsure = None
+    def _split(self, word: str, lemma_of: Callable[[str], str | None]) -> _Split | None:
+        guess = None
         plain = word.lower().translate(_NO_UMLAUTS)
         for cut in range(_SHORTEST_MODIFIER, len(word) - _SHORTEST_HEAD + 1):
-            if plain[cut : cut + 3] not in self._head_starts:
+            if plain[cut : cut + _SHORTEST_HEAD] not in self._head_starts:
                 continue
-            head = modern_spelling(lemma_of(word[cut:].capitalize()) or "")
-            if head not in self._heads or word[:cut].lower() in PARTICLES:
+            head = lemma_of(word[cut:].capitalize())
+            if not head or (head := modern_spelling(head)) not in self._heads:
                 continue
-            if self._is_modifier(word[:cut]):
-                return word[:cut], head
+            modifier = word[:cut]
+            if modifier.lower() in PARTICLES:
+                continue
+            if self._is_modifier(modifier):
+                return _Split(modifier, head, is_sure=True)
             # A long head is no accident, even after a word that the table lacks.
-            if guess and not unsure and len(head) >= _LONG_HEAD and cut > _SHORTEST_MODIFIER:
-                unsure = word[:cut], head
-        return unsure
+            if not guess and len(head) >= _LONG_HEAD and cut > _SHORTEST_MODIFIER:
+                guess = _Split(modifier, head, is_sure=False)
+        return guess
 
     def _is_modifier(self, part: str) -> bool:
-        stems = {part.removesuffix(link) for link in _LINKS}
-        return any(
-            self.look_up(stem) or self.look_up(stem.lower()) or self.look_up(stem.lower() + "en")
-            for stem in stems
-            if len(stem) >= _SHORTEST_MODIFIER
-        )
+        look_up = self.look_up
+        for link in _LINKS:
+            if part.endswith(link) and len(stem := part.removesuffix(link)) >= _SHORTEST_MODIFIER:
+                lower = stem.lower()
+                if look_up(stem) or look_up(lower) or look_up(lower + "en"):
+                    return True
+        return False
 
 
 def _with_umlaut(vowel: re.Match[str]) -> str:
@@ -170,18 +188,15 @@ def modern_spelling(lemma: str) -> str:
     return _OLD_SHARP_S.sub(r"\1ss", lemma) if "ß" in lemma else lemma
 
 
-def _respellings(word: str) -> Iterator[str]:
+def _respellings(word: str) -> list[str]:
     """Undo ae for ä, Swiss ss and the spellings before 1901: each alone, then one on another."""
-    if not _MAY_BE_RESPELT.search(word):
-        return
-    seen = {word}
-    for cumulative in (False, True):
-        current = word
-        for pattern, replacement in _RESPELLINGS:
-            current = pattern.sub(replacement, current if cumulative else word)
-            if current not in seen:
-                seen.add(current)
-                yield current
+    spellings = []
+    every = word
+    for pattern, replacement in _RESPELLINGS:
+        if pattern.search(every):
+            every = pattern.sub(replacement, every)
+            spellings += [pattern.sub(replacement, word), every]
+    return [spelling.capitalize() for spelling in dict.fromkeys(spellings) if spelling != word]
 
 
 @cache

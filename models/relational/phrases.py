@@ -62,6 +62,8 @@ class Phrases:
         common = np.array(list(map(self._dictionary.is_common, lemmas)), bool)[places]
         opener = self.codes[self.skip(nouns - 1, Is.ATTRIBUTE, -1)]
         opened = has(opener, Is.DETERMINER | Is.CONTRACTION | Is.NUMBER)
+        before = self.codes[nouns - 1]
+        opened |= has(before, Is.ATTRIBUTE) & ~has(before, Is.VERB)
         return nouns[common | opened | has(self.codes[nouns], Is.ABSTRACT)]
 
     @cached_property
@@ -116,6 +118,8 @@ class Phrases:
         short = has(following, Is.PRONOUN | Is.NUMBER | Is.DEMONSTRATIVE) | stacked
         # A long attribute may hide the noun: "Interesse an der in Bonn gezeigten Sammlung".
         real = nominal | short | has(following, Is.DEFINITE | Is.INDEFINITE | Is.POSSESSIVE)
+        # These are never a verb's particle, so they may govern an adverb: "für heute".
+        real |= _among("für von seit bis gegen zwischen")[places] & ~has(following, Is.BREAK)
         real &= ~self._only_looks_like_preposition(found, places)
         if self._tagged is not None:
             real |= self._tagged[self.ids[found]]

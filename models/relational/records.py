@@ -45,7 +45,7 @@ def make_records(
             for noun, total, pairs, relational, cases, frames in zip(
                 nouns[block],
                 evidence.noun[:, 0].astype(int).tolist(),
-                evidence.pairs[:, :, 0].astype(int).tolist(),
+                evidence.rivals.astype(int).tolist(),
                 _percentages(judged.relational),
                 (judged.accusative > 0.5).astype(int).tolist(),
                 _percentages(judged.frames),

@@ -22,6 +22,7 @@ _NOUN = re.compile(r" ([a-zäöüß]+) ([A-ZÄÖÜ][a-zäöüß]+)\b(?![-‐]| [
 _FEWEST_SINGULARS = 3
 _SINGULAR_SHARE = 0.12
 _FEWEST_ARTICLES = 6
+_ARTICLE_SHARE = 0.035
 _SHORT_WORD = 4
 _FEWEST_ARTICLES_IF_SHORT = 40
 
@@ -50,13 +51,17 @@ def find_lists(texts: Iterable[str], lemmas: Mapping[str, str]) -> tuple[list[st
 
     singulars = set(filter(is_own_lemma, totals))
     articles: Counter[str] = Counter()
-    for word, count in determined.items():
-        articles[modern_spelling(word if word in singulars else lemmas[word])] += count
+    occurrences: Counter[str] = Counter()
+    for word, count in totals.items():
+        noun = modern_spelling(word if word in singulars else lemmas[word])
+        articles[noun] += determined[word]
+        occurrences[noun] += count
     # A short word ends many others by accident.
     heads = [
         noun
         for noun, count in articles.items()
         if noun[0].isupper()
+        and count >= _ARTICLE_SHARE * occurrences[noun]
         and count >= (_FEWEST_ARTICLES_IF_SHORT if len(noun) <= _SHORT_WORD else _FEWEST_ARTICLES)
     ]
     return sorted(singulars), sorted(heads)
