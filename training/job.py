@@ -27,6 +27,8 @@ class Job:
     """For `evaluate`: the sentences that `count --examples` kept, to be scored as snippets."""
     full: bool = False
     """For `evaluate`: add the baselines and the slower checks to the headline scores."""
+    floor: int = 0
+    """For the published German method: rarer nouns are left out. Crysmann's was 10."""
     jobs: int = 1
 
     def label_files(self, pattern: str) -> list[Path]:
