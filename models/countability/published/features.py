@@ -48,7 +48,7 @@ def feature_values(
 
     `tokens` is the size of the sample that the profiles were counted on.
     """
-    blocks = []
+    blocks: list[Floats] = []
     for extractor in extractors:
         cue = occurrence_cue(extractor)
         frequencies = np.array([profile.get(ALONE, {}).get(cue, 0) for profile in profiles], float)

@@ -1,6 +1,5 @@
 """Stored instances, and the search for the nearest of them."""
 
-from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import cached_property
 from typing import Literal
@@ -59,7 +58,7 @@ class Memory(ArrayFields):
         found = np.zeros((3, len(rows), ranks))
         for start in range(0, len(rows), _QUERIES_A_BLOCK):
             block = slice(start, start + _QUERIES_A_BLOCK)
-            found[:, block] = list(self._nearest(self.distances(rows[block]), ranks, ranking))
+            found[:, block] = self._nearest(self.distances(rows[block]), ranks, ranking)
         return Neighbours(*found)
 
     def _manhattan(self, queries: Floats) -> Floats:
@@ -72,12 +71,12 @@ class Memory(ArrayFields):
                 least = points.take(used, axis=0)
                 np.minimum(least, values, out=least)
                 row[start : start + _INSTANCES_A_BLOCK] = twos[: len(used)] @ least
-        return np.maximum(queries.sum(axis=1, keepdims=True) + self._sums - shared, 0)
+        return np.asarray(queries.sum(axis=1, keepdims=True) + self._sums - shared).clip(min=0)
 
     def _euclidean(self, queries: Floats) -> Floats:
-        queries, points = queries.astype(float), self.points.astype(float)
-        squares = (queries**2).sum(axis=1, keepdims=True) + (points**2).sum(axis=0)
-        return np.sqrt(np.maximum(squares - 2 * queries @ points, 0), dtype=np.float32)
+        queries, (points, squares) = queries.astype(float), self._in_double_precision
+        squares = squares + (queries**2).sum(axis=1, keepdims=True)
+        return np.asarray(np.sqrt(np.maximum(squares - 2 * queries @ points, 0)), np.float32)
 
     @cached_property
     def _blocks(self) -> list[tuple[int, Floats]]:
@@ -85,11 +84,17 @@ class Memory(ArrayFields):
         return [(at, self.points[:, at : at + _INSTANCES_A_BLOCK].copy()) for at in starts]
 
     @cached_property
+    def _in_double_precision(self) -> tuple[Floats, Floats]:
+        """The points and their squared lengths. A root would magnify single precision's errors."""
+        points = self.points.astype(float)
+        return points, (points**2).sum(axis=0)
+
+    @cached_property
     def _sums(self) -> Floats:
         return np.asarray(self.points.sum(axis=0, dtype=float), np.float32)
 
-    def _nearest(self, distances: Floats, ranks: int, ranking: Ranking) -> Iterator[Floats]:
-        """Yield the distance, the positives and the size of each query's first ranks."""
+    def _nearest(self, distances: Floats, ranks: int, ranking: Ranking) -> Floats:
+        """Return the distance, the positives and the size of each query's first ranks."""
         # Floats that are not negative sort as their bits do, and a plain sort is the fastest.
         keys = distances.view(np.int32).astype(np.int64) << 32 | np.arange(len(self.labels))
         keys.sort()
@@ -108,4 +113,4 @@ class Memory(ArrayFields):
             np.bincount(cells, values, len(keys) * ranks).reshape(-1, ranks)
             for values in (nearest[kept], labels, None)
         )
-        yield from (sums / np.maximum(sizes, 1), positives, sizes)
+        return np.array([sums / np.maximum(sizes, 1), positives, sizes])

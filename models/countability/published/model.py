@@ -1,7 +1,7 @@
 """The four fitted classifiers, as a model folder holds them."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import asdict, dataclass, fields
 from pathlib import Path
 from typing import get_args
 
@@ -31,7 +31,7 @@ class PublishedModel:
         classifiers = [
             (
                 Memory.from_arrays(arrays, name),
-                Voting(arrays[f"{name}.k"].item(), arrays[f"{name}.weighing"].item()),
+                Voting(*(arrays[f"{name}.{field.name}"].item() for field in fields(Voting))),
             )
             for name in CLASSES
         ]
@@ -41,8 +41,7 @@ class PublishedModel:
         arrays = {"tokens": np.array(self.tokens)}
         for name, (memory, voting) in zip(CLASSES, self.classifiers, strict=True):
             arrays.update(memory.to_arrays(name))
-            arrays[f"{name}.k"] = np.array(voting.k)
-            arrays[f"{name}.weighing"] = np.array(voting.weighing)
+            arrays |= {f"{name}.{key}": np.array(value) for key, value in asdict(voting).items()}
         save_arrays(folder / FILE, arrays)
 
     def probabilities(self, profiles: Sequence[Profile], tokens: int | None = None) -> Floats:

@@ -44,6 +44,8 @@ class Neighbours:
 class Voting:
     k: int
     weighing: Weighing = "majority"
+    boost: float = 1
+    """What a vote for the class is worth, so that a rare class can win without a majority."""
     ties: TieBreak = "next"
     """`next` lets one more rank vote, and falls back on the prior."""
     epsilon: float = float(np.finfo(float).eps)
@@ -63,4 +65,4 @@ class Voting:
 
     def _shares(self, neighbours: Neighbours, k: int) -> Floats:
         against, in_favour = neighbours.votes(k, self.weighing, self.epsilon)
-        return in_favour / (against + in_favour)
+        return self.boost * in_favour / (against + self.boost * in_favour)

@@ -29,7 +29,7 @@ class MemoryBasedClassifier(ClassifierMixin, BaseEstimator):  # type: ignore[mis
     bins, binning: how numeric features are discretised for the measure, and for nothing else.
     max_features: use only so many features, those of the greatest weight.
     ranking: whether `k` counts the nearest instances or the nearest distances.
-    voting, ties, epsilon, random_state: see `Voting`.
+    voting, boost, ties, epsilon, random_state: see `Voting`.
 
     >>> MemoryBasedClassifier().fit([[0], [1], [8], [9]], list("aabb")).predict([[7]]).tolist()
     ['b']
@@ -48,6 +48,7 @@ class MemoryBasedClassifier(ClassifierMixin, BaseEstimator):  # type: ignore[mis
         max_features: int | None = None,
         ranking: Ranking = "distances",
         voting: Weighing = "majority",
+        boost: float = 1,
         ties: TieBreak = "next",
         epsilon: float = Voting.epsilon,
         random_state: int = 0,
@@ -62,6 +63,7 @@ class MemoryBasedClassifier(ClassifierMixin, BaseEstimator):  # type: ignore[mis
         self.max_features = max_features
         self.ranking = ranking
         self.voting = voting
+        self.boost = boost
         self.ties = ties
         self.epsilon = epsilon
         self.random_state = random_state
@@ -95,7 +97,7 @@ class MemoryBasedClassifier(ClassifierMixin, BaseEstimator):  # type: ignore[mis
         return self.memory_.neighbours(queries, self.k + 1, self.ranking)
 
     def predict_proba(self, X: ArrayLike) -> Floats:
-        voting = Voting(self.k, self.voting, self.ties, self.epsilon, self.random_state)
+        voting = Voting(self.k, self.voting, self.boost, self.ties, self.epsilon, self.random_state)
         shares = voting.probabilities(self.neighbours(X), self.memory_.prior)
         return np.column_stack([1 - shares, shares])[:, : len(self.classes_)]
 
@@ -120,7 +122,7 @@ class MemoryBasedClassifier(ClassifierMixin, BaseEstimator):  # type: ignore[mis
         for name, kind in choices.items():
             if (value := getattr(self, name)) not in get_args(kind):
                 raise ValueError(f"{name} is {value!r}; choose from {', '.join(get_args(kind))}.")
-        for name in ("k", "bins", "max_features", "epsilon"):
+        for name in ("k", "bins", "max_features", "boost", "epsilon"):
             if (value := getattr(self, name)) is not None and value <= 0:
                 raise ValueError(f"{name} is {value!r}; it must be above 0.")
 

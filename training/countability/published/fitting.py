@@ -16,12 +16,14 @@ from nounwise.models.errors import NounwiseError
 from nounwise.models.estimators import Floats
 from nounwise.models.text import Ids
 from nounwise.training.countability.labels import folds_of_nouns
-from nounwise.training.countability.published.tuning import run_trials
+from nounwise.training.countability.published.tuning import DISTANCES, run_trials
 
 LEAST_OCCURRENCES = 10
 """The talk's floor. A noun that the parsed sample holds less often is not learned from."""
 
 _EXTRACTOR_TITLES = ("tag templates", "chunks", "dependency parse")
+# The first cluster is the head's number, and featfreq is the third value of its cells.
+_PLURAL_RATIO = 2 * len(HEAD_NUMBER.cells) + HEAD_NUMBER.cells.index("plural")
 
 
 def has_parsed_cues(counts: Counts) -> bool:
@@ -46,20 +48,21 @@ def out_of_fold(
     """Return vote shares for the plural ratio alone, each extractor, and all three combined."""
     rows, labels = _examples(counts, nouns, labels, folds)
     width = rows.shape[1] // len(EXTRACTORS)
-    # The first cluster is the head's number, and featfreq is the third value of its cells.
-    plural_ratio = 2 * len(HEAD_NUMBER.cells) + HEAD_NUMBER.cells.index("plural")
     feature_sets = {
-        "plural ratio": slice(plural_ratio, plural_ratio + 1),
-        **{
-            title: slice(place * width, (place + 1) * width)
-            for place, title in enumerate(_EXTRACTOR_TITLES)
-        },
-        "combined": slice(None),
-    }
-    trials = [run_trials(rows, column, folds, feature_sets) for column in labels.T]
+        title: slice(place * width, (place + 1) * width)
+        for place, title in enumerate(_EXTRACTOR_TITLES)
+    } | {"combined": slice(None)}
+    trials = [
+        # On one feature, all distances rank the neighbours alike.
+        run_trials(
+            rows[:, [_PLURAL_RATIO]], column, folds, {"plural ratio": slice(1)}, DISTANCES[:1]
+        )
+        | run_trials(rows, column, folds, feature_sets)
+        for column in labels.T
+    ]
     return {
         name: np.column_stack([by_name[name].out_of_fold() for by_name in trials])
-        for name in feature_sets
+        for name in trials[0]
     }
 
 

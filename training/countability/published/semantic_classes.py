@@ -7,6 +7,7 @@ no labelled noun. A class that holds too few gives way to the one a level higher
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Sequence
 from functools import cache
+from itertools import compress
 
 import numpy as np
 
@@ -64,10 +65,10 @@ def out_of_fold_preferences(
     """Predict each noun from the other folds, with the settings that did best on those."""
     predicted = np.empty((len(_SENSE_LIMITS), len(_LEAST_MEMBERS), len(nouns)), object)
     for fold in np.unique(folds):
-        examples = [(nouns[row], preferences[row]) for row in np.flatnonzero(folds != fold)]
+        examples = list(compress(zip(nouns, preferences, strict=True), folds != fold))
         for by_members, senses in zip(predicted, _SENSE_LIMITS, strict=True):
             defaults = ClassDefaults(examples, senses)
-            for row in np.flatnonzero(folds == fold):
+            for row in np.flatnonzero(folds == fold).tolist():
                 by_members[:, row] = [defaults.preference(nouns[row], n) for n in _LEAST_MEMBERS]
     gold = np.array(preferences, object)
     return list(

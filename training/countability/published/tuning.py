@@ -24,14 +24,17 @@ class Distance(NamedTuple):
     max_features: int
 
 
+# The best of a wider search, which docs/published-countability.md describes.
 DISTANCES = (
-    Distance("overlap", "information_gain", 100),
-    Distance("overlap", "information_gain", 400),
-    Distance("overlap", "gain_ratio", 400),
-    Distance("euclidean", "gain_ratio", 400),
+    Distance("overlap", "information_gain", 200),
+    Distance("overlap", "information_gain", 500),
+    Distance("euclidean", "chi_squared", 1000),
 )
 VOTINGS = tuple(
-    Voting(k, weighing) for k in (1, 3, 5, 9, 15, 25, 41, 65) for weighing in get_args(Weighing)
+    Voting(k, weighing, boost)
+    for k in (3, 5, 9, 15, 25, 41)
+    for weighing in get_args(Weighing)
+    for boost in (1, 1.5, 2.5, 0.7)
 )
 _BINS = 20
 

@@ -1,6 +1,6 @@
 """Feature weights for a binary class: information gain, gain ratio and chi-squared."""
 
-from typing import Literal
+from typing import Any, Literal
 
 import numpy as np
 from numpy.typing import NDArray
@@ -52,7 +52,7 @@ def weigh(table: Floats, weighting: Weighting) -> Floats:
     return gain if weighting == "information_gain" else _ratio(gain, split)
 
 
-def _bins_by_values(values: NDArray[np.uint32], features: Ids, bins: int) -> Ids:
+def _bins_by_values(values: NDArray[np.integer[Any]], features: Ids, bins: int) -> Ids:
     """Bin sorted values whose feature's least is left out. Earlier bins take the remainder."""
     new = np.ones(len(values), bool)
     new[1:] = (values[1:] != values[:-1]) | (features[1:] != features[:-1])

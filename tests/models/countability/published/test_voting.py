@@ -47,6 +47,11 @@ def test_ties(ties, labels, prior, wins):
     assert (share > 0.5) == wins
 
 
+def test_a_boost_lets_a_minority_win():
+    (share,) = Voting(3, boost=3).probabilities(neighbours([1, 2, 3], [0, 0, 1]), 0.1)
+    assert share == pytest.approx(3 / 5)
+
+
 def test_random_ties_are_seeded_and_go_both_ways():
     tied = neighbours([1, 2], [0, 1], copies=200)
     first, second = (Voting(2, ties="random").probabilities(tied, 0.9) > 0.5 for _ in range(2))
