@@ -71,24 +71,31 @@ class Model:
             arrays |= getattr(self, name).to_arrays(name)
         save_arrays(folder / _FILE, arrays)
 
-    def judge(self, nouns: Sequence[Noun], evidence: Evidence, corpus: Profile) -> Judgements:
-        """Judge each noun with every preposition. `corpus` holds the whole corpus's totals."""
+    def judge(
+        self, nouns: Sequence[Noun], evidence: Evidence, corpus: Profile, *, seen_only: bool = False
+    ) -> Judgements:
+        """Judge each noun with every preposition, or with those that it was seen with.
+
+        `corpus` holds the totals of the whole corpus.
+        """
         leanings = self.leanings.of(nouns)
         described = features.noun_features(evidence, leanings, self.usual)
-        rows, places = np.divmod(np.arange(len(nouns) * len(PREPOSITIONS)), len(PREPOSITIONS))
+        chosen = evidence.rivals > 0 if seen_only else np.ones(evidence.rivals.shape, bool)
+        rows, places = np.nonzero(chosen)
         pairs, leanings = evidence.select(rows, places), leanings[rows]
+        relational, accusative = np.zeros((2, *chosen.shape))
         if isinstance(self.relational, Linear):
-            relational = self._as_published([nouns[row].lemma for row in rows], pairs, corpus)
+            found = self._as_published([nouns[row].lemma for row in rows], pairs, corpus)
         else:
             columns = features.relational_features(pairs, described[rows], leanings, self.usual)
-            relational = sigmoid(self.relational.logits(columns)[:, 0])
+            found = sigmoid(self.relational.logits(columns)[:, 0])
+        relational[rows, places] = found
         two_way = np.flatnonzero(places < len(TWO_WAY))
-        accusative = self._accusative(pairs.take(two_way), leanings[two_way], relational[two_way])
-        return Judgements(
-            relational.reshape(len(nouns), -1),
-            accusative.reshape(len(nouns), -1),
-            sigmoid(self.frames.logits(described)),
+        accusative[rows[two_way], places[two_way]] = self._accusative(
+            pairs.take(two_way), leanings[two_way], found[two_way]
         )
+        frames = sigmoid(self.frames.logits(described))
+        return Judgements(relational, accusative[:, : len(TWO_WAY)], frames)
 
     def _as_published(self, lemmas: Sequence[str], pairs: Pairs, corpus: Profile) -> Floats:
         """The method ranks the pairs of a corpus, so any other pair gets 0."""

@@ -39,7 +39,7 @@ def prune(counts: Counts) -> Counts:
     """Keep the most frequent nouns and predicates, and add up each head's compounds afresh."""
     totals = word_totals(counts)
     kept = np.array([word == CORPUS for word in counts.words], bool)
-    for is_kind, most in ((_is_noun, _MOST_NOUNS), (_is_predicate, _MOST_PREDICATES)):
+    for is_kind, most in ((is_noun, _MOST_NOUNS), (_is_predicate, _MOST_PREDICATES)):
         places = np.flatnonzero(list(map(is_kind, counts.words)))
         kept[places[np.argsort(-totals[places], kind="stable")[:most]]] = True
     counts = counts.where(kept[counts.columns()[0]])
@@ -85,10 +85,10 @@ def word_totals(counts: Counts) -> Ids:
 
 def nouns_by_frequency(counts: Counts) -> list[str]:
     order = np.argsort(-word_totals(counts), kind="stable").tolist()
-    return list(filter(_is_noun, map(counts.words.__getitem__, order)))
+    return list(filter(is_noun, map(counts.words.__getitem__, order)))
 
 
-def _is_noun(word: str) -> bool:
+def is_noun(word: str) -> bool:
     return word[:1].isupper()
 
 
