@@ -6,12 +6,12 @@ import re
 import secrets
 import shutil
 import sys
-import unicodedata
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
 
 from nounwise.models.errors import FileError
+from nounwise.models.tokenizer import compose
 
 STANDARD_INPUT = Path("-")
 
@@ -33,7 +33,7 @@ def read_text(path: Path, encoding: str | None = None) -> str:
         raise decoding_error(path, error) from None
     text = text.removeprefix("\ufeff").replace("\r\n", "\n").replace("\r", "\n")
     refuse_binary(path, text)
-    return unicodedata.normalize("NFC", text)
+    return compose(text)
 
 
 def check_encoding(path: Path, encoding: str) -> None:

@@ -11,11 +11,13 @@ from contextlib import closing
 from pathlib import Path
 from typing import Any
 
+import numpy as np
 import orjson
 import zstandard
 
 from nounwise.models.counts import Counts, Profile
 from nounwise.models.errors import FileError
+from nounwise.models.text import intern
 
 _ROW_BYTES = 3000
 _DICTIONARY_BYTES = 100_000
@@ -53,8 +55,18 @@ class Store:
         return self._name_cues(self._statistics.get(word) or {})
 
     def counts(self) -> Counts:
-        rows = self._statistics.items()
-        return Counts.from_profiles((word, self._name_cues(row)) for word, row in rows)
+        names: list[str] = []
+        sizes: list[int] = []
+        cells: list[int] = []
+        for word, row in self._statistics.items():
+            for partner, numbers in row.items():
+                names += word, partner
+                sizes.append(len(numbers) // 2)
+                cells += numbers
+        words, ids = intern(names, first="")
+        cue_ids, values = np.array(cells, np.int64).reshape(-1, 2).T
+        columns = ids[::2].repeat(sizes), ids[1::2].repeat(sizes), cue_ids
+        return Counts.from_columns(words, self._cues, columns, values)
 
     def _name_cues(self, row: dict[str, list[int]]) -> Profile:
         name = self._cues.__getitem__

@@ -10,6 +10,7 @@ from collections.abc import Iterable
 
 import numpy as np
 
+from nounwise.models.interning import split_and_intern
 from nounwise.models.text import Ids, Language, Text, intern
 
 _LETTER = r"[\w\u00ad\u0300-\u036f]"
@@ -38,6 +39,7 @@ _PLAIN_FORMS = str.maketrans(
 )
 # NUL is no part of any word, so it can stand for a line end that closes a sentence.
 _LINE_END = "\0"
+_STRETCH = re.compile(r".{1,200}[\u0300-\u036f]{0,30}", re.DOTALL)
 _TWO_LINES = re.compile(r"^(.*)\n(?=(.*)\n)", re.MULTILINE)
 _CHUNK_WITH_STOP = re.compile(r"\s(\S{1,40}[.!?])(?=\s)")
 _QUOTATION = re.compile(r'" ([^"]*) "')
@@ -48,9 +50,14 @@ _SHORTEST_WRAPPED_LINE = 25
 
 def clean(word: str) -> str:
     """Return the word with composed accents, straight quotes and plain hyphens."""
-    if word.isascii():
+    if word.isascii() or (word.isalpha() and unicodedata.is_normalized("NFC", word)):
         return word
-    return unicodedata.normalize("NFC", word.translate(_PLAIN_FORMS)) or word
+    return compose(word.translate(_PLAIN_FORMS)) or word
+
+
+def compose(text: str) -> str:
+    """Join letters with their accents, a stretch at a time: it is quadratic in a run of accents."""
+    return "".join([unicodedata.normalize("NFC", part) for part in _STRETCH.findall(text)])
 
 
 def tokenize(raw: str, language: Language) -> Text:
@@ -100,7 +107,8 @@ def without_empty_sentences(ids: Ids) -> Ids:
 
 
 def _split(raw: str, language: Language) -> Text:
-    chunks, chunk_ids = intern(_mark_line_ends(raw).split(), first=_LINE_END)
+    data = _mark_line_ends(raw).encode(errors="surrogatepass")
+    chunks, chunk_ids = split_and_intern(data, b" ")
     pattern = _TOKEN[language]
     pieces = [[chunk] if chunk.isalpha() else _split_chunk(chunk, pattern) for chunk in chunks]
     pieces[0] = [""]
@@ -113,8 +121,11 @@ def _split(raw: str, language: Language) -> Text:
 
 
 def _split_chunk(chunk: str, pattern: re.Pattern[str]) -> list[str]:
-    if chunk[-1] in ",;:)" and chunk[:-1].isalpha():
+    if chunk[:-1].isalpha() and chunk[-1] in ",;:)":
         return [chunk[:-1], chunk[-1]]
+    # Tabs and no-break spaces part words as spaces do.
+    if not chunk.isprintable() and (parts := chunk.split()) != [chunk]:
+        return [piece for part in parts for piece in _split_chunk(part, pattern)]
     pieces: list[str] = pattern.findall(chunk)
     for piece in reversed(pieces):
         if piece not in _CLOSERS:

@@ -6,6 +6,7 @@ from hypothesis import strategies as st
 
 from nounwise.models.tokenizer import (
     clean,
+    compose,
     find_sentence_end,
     join_words,
     tokenize,
@@ -45,6 +46,7 @@ def sentences(raw, language="en"):
             ["Wir haben großes Interesse an der Suche ."],
         ),
         (unicodedata.normalize("NFD", "Grü\xadße für"), "de", ["Grüße für"]),
+        ("Go.\tTwo\xa0dogs  ran\u2009.", "en", ["Go .", "Two dogs ran ."]),
         (" \n\0", "en", []),
     ],
 )
@@ -64,6 +66,10 @@ def test_offsets_point_at_the_words(raw):
 def test_a_cut_changes_no_sentence(raw, start):
     end = find_sentence_end(raw, start, "en") or 0
     assert sentences(raw[:end]) + sentences(raw[end:]) == sentences(raw)
+
+
+def test_accents_are_composed_across_stretches():
+    assert compose("xu\u0308\n" * 1000 + "u\u0308" * 1000) == "xü\n" * 1000 + "ü" * 1000
 
 
 def test_joined_words_are_spaced_as_written():

@@ -29,3 +29,9 @@ def train(tmp_path, monkeypatch):
 def texts():
     """The folder with a few sentences in each language, `en.txt` and `de.txt`."""
     return Path(__file__).parents[1] / "fixtures" / "texts"
+
+
+@pytest.fixture(scope="session")
+def version_1(texts):
+    """The folder with `en.counts`, `de.counts` and a tiny `bundle`, made from those texts."""
+    return texts.with_name("format-1")

@@ -7,10 +7,10 @@ from typing import Self
 
 import numpy as np
 
+from nounwise.models.interning import split_and_intern
 from nounwise.models.text import Ids, Language, Text
 from nounwise.models.tokenizer import clean
 from nounwise.training.corpus import tagsets
-from nounwise.training.corpus.lines import distinct_lines
 from nounwise.training.corpus.reader import LineError, Reader, end_of
 from nounwise.training.corpus.tokens import BREAK, NOTHING, Token, assemble, plain_word
 
@@ -81,7 +81,7 @@ class Vertical(Reader):
         return end_of(_SENTENCE_MARK if self.marks_sentences else _FULL_STOP, raw, start)
 
     def read(self, data: bytes) -> Text:
-        lines, places = distinct_lines(data)
+        lines, places = split_and_intern(data, b"\n")
         tokens = list(map(self._token, lines))
         if self.tag_column:
             _check_columns(tokens, places)

@@ -1,5 +1,6 @@
 """Run steps through joblib, here or on Dask, and keep each result until the whole run is done."""
 
+import gc
 import hashlib
 import itertools
 import logging
@@ -103,7 +104,12 @@ class Runner:
 
 
 def _run(step: Step) -> tuple[str, int, bytes]:
-    return step.identity, step.weight, step.run()
+    # A step makes a million small lists and no cycles, so the collector would only cost time.
+    gc.disable()
+    try:
+        return step.identity, step.weight, step.run()
+    finally:
+        gc.enable()
 
 
 def _drain(steps: list[Step]) -> Iterator[Step]:
