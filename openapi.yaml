@@ -884,15 +884,18 @@ components:
           description: With any format but `json`, the response is a lexicon file.
         types:
           type: object
+          maxLength: 1000
           description: 'For `tdl`: your grammar''s lexical type for each kind of answer.'
           additionalProperties:
             type: string
+            maxLength: 200
         skip:
           type: array
           description: Words to leave out of the lexicon file.
           maxItems: 100000
           items:
             type: string
+            maxLength: 200
         nouns:
           type: array
           maxItems: 10000
@@ -1180,15 +1183,18 @@ components:
           description: With any format but `json`, the response is a lexicon file.
         types:
           type: object
+          maxLength: 1000
           description: 'For `tdl`: your grammar''s lexical type for each kind of answer.'
           additionalProperties:
             type: string
+            maxLength: 200
         skip:
           type: array
           description: Words to leave out of the lexicon file.
           maxItems: 100000
           items:
             type: string
+            maxLength: 200
         pairs:
           type: array
           maxItems: 10000
@@ -1287,7 +1293,7 @@ components:
           description: 'Where there is a warning: the phrase as it should be.'
         phrase_start:
           type: integer
-          description: Where the noun's phrase starts. A repair replaces the text from here to `end`.
+          description: Where the noun's phrase starts. A repair replaces from here to `end`.
       required:
       - classes
       - end

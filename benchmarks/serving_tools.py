@@ -6,7 +6,7 @@ import subprocess
 import sys
 import time
 from collections.abc import Iterator, Sequence
-from contextlib import contextmanager, suppress
+from contextlib import closing, contextmanager, suppress
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -45,6 +45,11 @@ class Server:
 
     def request(self, path: str, question: object = None) -> bytes:
         return _request(self.connection, path, question)
+
+    def request_alone(self, path: str, question: object = None) -> bytes:
+        """Use a new connection, as any thread may."""
+        with closing(http.client.HTTPConnection("127.0.0.1", self.port)) as connection:
+            return _request(connection, path, question)
 
 
 @dataclass(frozen=True)

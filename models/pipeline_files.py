@@ -23,7 +23,7 @@ CHECKSUMS = {
 """The SHA-256 of each pipeline's conda package."""
 
 _STALLED_SECONDS = 20
-_DOWNLOAD_SECONDS = 3600
+_SLOWEST_BYTES_A_SECOND = 50_000
 
 logger = logging.getLogger(__name__)
 
@@ -80,16 +80,17 @@ async def _download(name: str, scratch: Path) -> Path:
     from rattler.package_streaming import download_and_extract
 
     channel = os.environ.get("NOUNWISE_CHANNEL") or "conda-forge"
+    package = scratch / "package"
     checksum = bytes.fromhex(CHECKSUMS[name])
     async with asyncio.timeout(_STALLED_SECONDS):
         found = await Gateway(cache_dir=scratch / "index").query(
             [channel], ["noarch"], [f"spacy-model-{name} =={VERSION}"], recursive=False
         )
-    urls = [record.url for records in found for record in records if record.sha256 == checksum]
-    if not urls:
+    record = next((each for records in found for each in records if each.sha256 == checksum), None)
+    if record is None:
         raise LookupError("the channel has no package with the pinned checksum")
-    async with asyncio.timeout(_DOWNLOAD_SECONDS):
-        received, _ = await download_and_extract(Client(), urls[0], scratch / "package", checksum)
+    async with asyncio.timeout(_STALLED_SECONDS + (record.size or 0) / _SLOWEST_BYTES_A_SECOND):
+        received, _ = await download_and_extract(Client(), record.url, package, checksum)
     if received != checksum:
         raise ValueError("the download does not match the pinned checksum")
-    return scratch / "package"
+    return package

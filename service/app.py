@@ -10,9 +10,10 @@ from nounwise.models import Nounwise
 from nounwise.service.errors import error_body, error_response
 from nounwise.service.monitoring import monitored
 from nounwise.service.routes import analysis, countability, operations, pages, relational
-from nounwise.service.routes.blueprint import State
 from nounwise.service.schemas import examples
 from nounwise.service.schemas.answers import Error, describe_any_of, schema_of
+from nounwise.service.shortcut import with_shortcut
+from nounwise.service.state import State
 
 _DESCRIPTION = (
     "How a noun behaves: English countability and German relational nouns, from stored corpus "
@@ -40,7 +41,8 @@ def create_app(nounwise: Nounwise) -> Flask:
     document_routes(app)
     app.register_blueprint(pages.blueprint)
     app.register_blueprint(pages.docs_blueprint)
-    app.wsgi_app = monitored(app.wsgi_app, state.metrics)  # type: ignore[assignment]
+    application = monitored(with_shortcut(app.wsgi_app, state), state.metrics)
+    app.wsgi_app = application  # type: ignore[assignment]
     return app
 
 

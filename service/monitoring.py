@@ -5,15 +5,18 @@ import random
 import re
 import time
 from collections.abc import Iterable
-from functools import cache
 from typing import Any
 from wsgiref.types import StartResponse, WSGIApplication, WSGIEnvironment
 
 from nounwise.service.logs import REQUEST_ID, log_request
 from nounwise.service.metrics import Metrics
 
+ROUTE = "nounwise.route"
+"""The key in the WSGI environment under which middleware that answers names the route."""
+
 _METHODS = frozenset(["DELETE", "GET", "HEAD", "OPTIONS", "PATCH", "POST", "PUT"])
 _USABLE_ID = re.compile(r"[A-Za-z0-9._-]{1,64}")
+_PLACEHOLDER = re.compile(r"<(?:\w+:)?(\w+)>")
 
 logger = logging.getLogger(__name__)
 
@@ -30,8 +33,7 @@ def monitored(application: WSGIApplication, metrics: Metrics) -> WSGIApplication
         environ[REQUEST_ID] = request_id
 
         def record(status: str, headers: list[tuple[str, str]], error: Any = None) -> Any:
-            rule = environ["werkzeug.request"].url_rule
-            route = _route_name(rule.rule) if rule else "unmatched"
+            route = environ.get(ROUTE) or _flask_route(environ)
             method = environ["REQUEST_METHOD"] if environ["REQUEST_METHOD"] in _METHODS else "other"
             facts = method, route, int(status[:3]), time.perf_counter() - start
             metrics.count_request(*facts)
@@ -45,10 +47,7 @@ def monitored(application: WSGIApplication, metrics: Metrics) -> WSGIApplication
     return monitor
 
 
-@cache
-def _route_name(rule: str) -> str:
-    """
-    >>> _route_name("/v1/relational/<path:noun>/<preposition>")
-    '/v1/relational/{noun}/{preposition}'
-    """
-    return re.sub(r"<(?:\w+:)?(\w+)>", r"{\1}", rule)
+def _flask_route(environ: WSGIEnvironment) -> str:
+    """Return the route's template as OpenAPI writes it."""
+    rule = environ["werkzeug.request"].url_rule
+    return _PLACEHOLDER.sub(r"{\1}", rule.rule) if rule else "unmatched"

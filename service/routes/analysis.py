@@ -5,10 +5,11 @@ from flask import Response
 from nounwise.models.answers import Analysis
 from nounwise.models.api import Tokens
 from nounwise.models.text import Language
-from nounwise.service.routes.blueprint import Blueprint, json_response, state
+from nounwise.service.routes.blueprint import Blueprint, json_response
 from nounwise.service.schemas import examples
 from nounwise.service.schemas.answers import AnalysisResults
 from nounwise.service.schemas.questions import AnalysisQuestion
+from nounwise.service.state import state
 
 blueprint = Blueprint("analysis", __name__, description="Every noun of a text.")
 

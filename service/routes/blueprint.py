@@ -1,33 +1,20 @@
 """What the routes share: the app's state, and one way to read, answer and document a request."""
 
 from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass, field
 from functools import wraps
 from typing import Any, cast
 
 import flask_smorest
 import orjson
-from flask import Response, current_app, request
+from flask import Response, request
 from marshmallow import Schema
 
-from nounwise.models import Nounwise, limits
+from nounwise.models import limits
 from nounwise.service.bodies import BodyParser, read_body
-from nounwise.service.metrics import Metrics
 from nounwise.service.schemas.answers import schema_of
-from nounwise.service.turns import Turns
+from nounwise.service.state import state
 
 View = Callable[..., Response]
-
-
-@dataclass(frozen=True)
-class State:
-    nounwise: Nounwise
-    metrics: Metrics = field(default_factory=Metrics)
-    turns: Turns = field(default_factory=Turns)
-
-
-def state() -> State:
-    return cast(State, current_app.extensions["nounwise"])
 
 
 def json_response(answer: object) -> Response:

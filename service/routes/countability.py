@@ -6,10 +6,11 @@ from flask import Response
 
 from nounwise.models.answers import CountabilityAnswer, Source
 from nounwise.service.routes.batches import FILE_TYPES, batch_response
-from nounwise.service.routes.blueprint import Blueprint, json_response, state
+from nounwise.service.routes.blueprint import Blueprint, json_response
 from nounwise.service.schemas import examples
 from nounwise.service.schemas.answers import CountabilityResults
 from nounwise.service.schemas.questions import CountabilityBatch, CountabilityQuestion
+from nounwise.service.state import state
 
 blueprint = Blueprint(
     "countability", __name__, url_prefix="/v1/countability", description="English nouns."
@@ -33,7 +34,7 @@ def look_up_countability(noun: str) -> Response:
 )
 def ask_countability(noun: str, text: str | None = None, source: Source | None = None) -> Response:
     """Say how an English noun is counted, from stored statistics, a snippet or both."""
-    return json_response(_answer([noun], text, source)[0])
+    return json_response(state().countability([noun], text, source)[0])
 
 
 @blueprint.question(
@@ -48,11 +49,4 @@ def ask_countability_batch(
     nouns: list[str], text: str | None = None, source: Source | None = None, **lexicon: Any
 ) -> Response:
     """Answer for many nouns, in order, or write their lexicon entries."""
-    return batch_response(_answer(nouns, text, source), "en", **lexicon)
-
-
-def _answer(nouns: list[str], text: str | None, source: Source | None) -> list[CountabilityAnswer]:
-    service = state()
-    answers = service.nounwise.countability_batch(nouns, text=text, source=source)
-    service.metrics.count_answers("countability", answers)
-    return answers
+    return batch_response(state().countability(nouns, text, source), "en", **lexicon)

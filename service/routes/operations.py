@@ -10,9 +10,10 @@ from werkzeug.exceptions import ServiceUnavailable
 from nounwise.models import limits
 from nounwise.service.bodies import BODY_BYTES
 from nounwise.service.readiness import probe
-from nounwise.service.routes.blueprint import Blueprint, json_response, state
+from nounwise.service.routes.blueprint import Blueprint, json_response
 from nounwise.service.schemas import examples
 from nounwise.service.schemas.answers import Liveness, Models, Readiness
+from nounwise.service.state import state
 
 LIMITS = {
     "word_characters": limits.WORD_CHARACTERS,

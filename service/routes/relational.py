@@ -6,10 +6,11 @@ from flask import Response
 
 from nounwise.models.answers import NounProfile, RelationalAnswer, Source
 from nounwise.service.routes.batches import FILE_TYPES, batch_response
-from nounwise.service.routes.blueprint import Blueprint, json_response, state
+from nounwise.service.routes.blueprint import Blueprint, json_response
 from nounwise.service.schemas import examples
 from nounwise.service.schemas.answers import RelationalResults
 from nounwise.service.schemas.questions import RelationalBatch, RelationalQuestion
+from nounwise.service.state import state
 
 blueprint = Blueprint(
     "relational", __name__, url_prefix="/v1/relational", description="German nouns."
@@ -44,7 +45,7 @@ def ask_relational(
     noun: str, preposition: str, text: str | None = None, source: Source | None = None
 ) -> Response:
     """Say whether a pair is relational, from stored statistics, a snippet or both."""
-    return json_response(_answer([(noun, preposition)], text, source)[0])
+    return json_response(state().relational([(noun, preposition)], text, source)[0])
 
 
 @blueprint.question(
@@ -63,13 +64,4 @@ def ask_relational_batch(
 ) -> Response:
     """Answer for many pairs, in order, or write their lexicon entries."""
     queries = [(pair["noun"], pair["preposition"]) for pair in pairs]
-    return batch_response(_answer(queries, text, source), "de", **lexicon)
-
-
-def _answer(
-    pairs: list[tuple[str, str]], text: str | None, source: Source | None
-) -> list[RelationalAnswer]:
-    service = state()
-    answers = service.nounwise.relational_batch(pairs, text=text, source=source)
-    service.metrics.count_answers("relational", answers)
-    return answers
+    return batch_response(state().relational(queries, text, source), "de", **lexicon)

@@ -78,7 +78,7 @@ _DESCRIPTIONS = {
     "missing_pipelines": "spaCy pipelines that are missing. Stored lookups work without them.",
     "noun": "The noun as it was asked.",
     "override": "Whether the answer is the bundle builder's own ruling.",
-    "phrase_start": "Where the noun's phrase starts. A repair replaces the text from here to `end`.",
+    "phrase_start": "Where the noun's phrase starts. A repair replaces from here to `end`.",
     "pipelines": "Each spaCy pipeline's version, or null where it is missing.",
     "plural": "The plural form, or null for a noun that is only uncountable.",
     "preference": "The five-way preference. The strong and the weak one mean both main classes.",

@@ -1,6 +1,12 @@
 """The examples of the OpenAPI document. Their numbers only show the shape."""
 
-from nounwise.models.answers import Analysis, CountabilityAnswer, EnglishNoun, NounProfile, RelationalAnswer
+from nounwise.models.answers import (
+    Analysis,
+    CountabilityAnswer,
+    EnglishNoun,
+    NounProfile,
+    RelationalAnswer,
+)
 from nounwise.service.schemas.answers import Models, Readiness
 
 _BUNDLE = "default-1"

@@ -7,6 +7,8 @@ from marshmallow import Schema, ValidationError, fields, validate, validates_sch
 from nounwise.models import limits
 from nounwise.service.exports import FORMATS
 
+_TYPES = 1000
+
 
 class Batch(fields.List[Any]):
     """A list that is refused for its length before its items are read."""
@@ -40,6 +42,10 @@ def _word(description: str) -> fields.String:
     )
 
 
+def _short_string() -> fields.String:
+    return fields.String(validate=validate.Length(max=limits.WORD_CHARACTERS))
+
+
 def _text(description: str, *, allow_none: bool = False) -> fields.String:
     return fields.String(
         allow_none=allow_none,
@@ -65,12 +71,13 @@ class WithExport(WithEvidence):
         metadata={"description": "With any format but `json`, the response is a lexicon file."},
     )
     types = fields.Dict(
-        fields.String(),
-        fields.String(),
+        _short_string(),
+        _short_string(),
+        validate=validate.Length(max=_TYPES),
         metadata={"description": "For `tdl`: your grammar's lexical type for each kind of answer."},
     )
     skip = Batch(
-        fields.String(),
+        _short_string(),
         10 * limits.BATCH_ITEMS,
         metadata={"description": "Words to leave out of the lexicon file."},
     )

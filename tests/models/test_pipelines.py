@@ -46,11 +46,11 @@ def test_threads_share_a_pipeline_whose_vocabulary_does_not_grow(pipelines):
         text = Text.from_sentences([["The", f"blorp{number}s", "were", "here", "."]])
         return tags(pipelines.annotate(text, "en"))[3]
 
-    tag_of_verb(0)
-    before = len(vocabulary), len(vocabulary.strings)
+    before = len(vocabulary.strings)
     with ThreadPoolExecutor(4) as pool:
         assert set(pool.map(tag_of_verb, range(40))) == {"VBD"}
-    assert (len(vocabulary), len(vocabulary.strings)) == before
+    assert len(vocabulary.strings) == before
+    assert "blorp7s" not in vocabulary
 
 
 @pytest.fixture

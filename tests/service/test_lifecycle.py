@@ -16,7 +16,7 @@ import pytest
 from nounwise.models.bundle import DEFAULT_BUNDLE, read_manifest, write_manifest
 
 CLIENTS = 4
-SLOW = {"noun": "dog", "text": "The old dog barked at a dog. " * 1200}
+SLOW = {"language": "en", "text": "The old dog barked at a dog. " * 30_000}
 
 
 @contextmanager
@@ -116,7 +116,7 @@ def test_quick_requests_pass_slow_ones_and_sigterm_drains_them(start_server):
     with closing(server.connect()) as first, ThreadPoolExecutor(12) as pool:
         # More slow requests than a usual pool has threads, but for one cheap to finish.
         first.request(
-            "POST", "/v1/countability", json.dumps(SLOW), {"Content-Type": "application/json"}
+            "POST", "/v1/analyze", json.dumps(SLOW), {"Content-Type": "application/json"}
         )
         padded = {"noun": "dog", "text": "A dog." + " " * 40_000}
         queued = [pool.submit(server.request, "/v1/countability", padded) for _ in range(12)]
@@ -131,7 +131,7 @@ def test_quick_requests_pass_slow_ones_and_sigterm_drains_them(start_server):
         assert not [entry for entry in server.log("request") if entry["method"] == "POST"]
 
         server.process.terminate()
-        assert json.load(first.getresponse())["evidence"]["snippet"] > 0
+        assert json.load(first.getresponse())["nouns"][0]["lemma"] == "dog"
         assert [reply.result().status for reply in queued] == [200] * 12
     assert server.process.wait(60) == 0
     assert not list(server.log_path.parent.glob("nounwise-serve-*"))

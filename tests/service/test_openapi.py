@@ -30,18 +30,10 @@ def test_every_example_question_is_answered(client):
 def test_generated_requests_get_documented_responses(server, tmp_path):
     command = [
         Path(sys.executable).with_name("schemathesis"),
+        f"--config-file={Path(__file__).with_name('schemathesis.toml')}",
         "run",
         DOCUMENT,
         f"--url={server.url}",
-        "--seed=1",
-        "--max-examples=20",
-        "--generation-database=none",
-        "--phases=examples,coverage,fuzzing",
-        "--suppress-health-check=all",
-        "--request-timeout=60",
-        "--checks=all",
-        # A schema cannot say that a noun is blank or a preposition unknown.
-        "--exclude-checks=positive_data_acceptance",
     ]
     result = subprocess.run(command, cwd=tmp_path, capture_output=True, text=True)
     assert result.returncode == 0, result.stdout + result.stderr

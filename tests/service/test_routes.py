@@ -89,6 +89,15 @@ def test_http_gives_pythons_answer(client, nounwise, path, question, shape, ask)
     assert schema_of(shape)().validate(response.json) == {}
 
 
+@pytest.mark.parametrize("path", ["/v1/countability/Caf%C3%A9s", "/v1/relational/Interesse/an"])
+def test_the_shortcut_answers_as_the_route_does(client, path):
+    quick = client.get(path)
+    with client.application.test_request_context(path):
+        routed = client.application.full_dispatch_request()
+    del quick.headers["X-Request-ID"]
+    assert (quick.status, quick.headers, quick.data) == (routed.status, routed.headers, routed.data)
+
+
 def test_a_byte_order_mark_is_no_error(client):
     body = '{"noun": "dog"}'.encode("utf-8-sig")
     assert client.post("/v1/countability", data=body, content_type="application/json").json["noun"]

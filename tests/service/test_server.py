@@ -112,6 +112,7 @@ SIZE = 100_000
         ("/v1/countability", {"noun": "dog"}, "a dog "),
         ("/v1/relational", {"noun": "Angst", "preposition": "vor"}, "Angst vor Angst. "),
         ("/v1/analyze", {"language": "en"}, "a-"),
+        ("/v1/analyze", {"language": "en"}, "\u0301\u0316"),
         ("/v1/analyze", {"language": "de"}, "Angst vor "),
     ],
 )
