@@ -1,0 +1,1 @@
+"""Measure the applications. Each module runs with `python -m`."""
