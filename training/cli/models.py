@@ -25,6 +25,7 @@ from nounwise.training.report import Plot, Report
 def _job_options(command: Callable[..., None]) -> Callable[..., None]:
     for option in [
         options.jobs,
+        options.floor,
         options.encoding,
         options.types,
         click.option(
@@ -141,6 +142,7 @@ def _jobs(
     method: Method,
     grammar: Grammar | None,
     encoding: str | None,
+    floor: int,
     jobs: int,
 ) -> Iterator[tuple[str, Job, CountedCorpus]]:
     for folder in labels:
@@ -158,6 +160,7 @@ def _jobs(
             lexicon=entries_of(entries, language),
             method=method,
             examples=counted.examples,
+            floor=floor,
             jobs=jobs,
         )
         yield TASK_NAMES[language], job, counted
