@@ -11,7 +11,6 @@ from nounwise.models.lexicons.entry import Entry
 from nounwise.models.lexicons.rulings import FRAMES, PLURAL
 from nounwise.models.pipelines import Pipelines
 from nounwise.models.relational.prepositions import PREPOSITIONS
-from nounwise.models.text import Language
 from nounwise.training.lexicons import entries_of
 from nounwise.training.report import Table
 
@@ -34,7 +33,7 @@ class Finding(NamedTuple):
         }
 
 
-def audit(entries: Sequence[Entry], bundle: Bundle, *, language: Language | None = None) -> Table:
+def audit(entries: Sequence[Entry], bundle: Bundle) -> Table:
     """List each entry with a ruling that is likelier wrong than right, the most doubtful first."""
     ruled = [entry for entry in entries if entry.labels and _can_be_asked(entry)]
     if not ruled:
@@ -44,8 +43,7 @@ def audit(entries: Sequence[Entry], bundle: Bundle, *, language: Language | None
         )
     nounwise = Nounwise(bundle, Pipelines())
     findings: list[Finding] = []
-    for code, find in (("en", _english), ("de", _german)):
-        own = entries_of(ruled, cast(Language, code)) if language in (None, code) else []
+    for own, find in [(entries_of(ruled, "en"), _english), (entries_of(ruled, "de"), _german)]:
         for start in range(0, len(own), limits.BATCH_ITEMS):
             findings += find(nounwise, own[start : start + limits.BATCH_ITEMS])
     rows = []
@@ -55,10 +53,13 @@ def audit(entries: Sequence[Entry], bundle: Bundle, *, language: Language | None
         if wrong and finding.occurrences:
             rows.append((max(wrong.values()), finding.occurrences, finding, list(wrong)))
     rows.sort(key=lambda row: (-row[0], -row[1]))
+    unchecked = len(entries) - len({id(f.entry) for f in findings if f.occurrences})
     return Table(
         "Entries that the corpus contradicts",
         _COLUMNS,
         [_row(finding, labels, doubt) for doubt, _, finding, labels in rows],
+        f"{unchecked:,} of {len(entries):,} entries could not be checked: they have no ruling, "
+        "or the corpus lacks them." * bool(unchecked),
     )
 
 

@@ -50,7 +50,7 @@ def read_grammar(path: Path, *, encoding: str | None = None) -> Grammar:
     try:
         if text.lstrip().startswith("{"):
             return Grammar.from_mapping(json.loads(text))
-        mapping = {}
+        mapping: dict[str, str] = {}
         for line, written in filled_lines(text.splitlines()):  # noqa: B007
             if not (match := _LINE.fullmatch(written.strip())):
                 raise QueryError("expected an answer and its type, as in countable: my_type")

@@ -53,7 +53,7 @@ def write(
 def _types(choice: Choice, grammar: Grammar) -> list[str]:
     types = grammar.types
     narrowest_first = [f"{choice.preposition}+{choice.case}", choice.preposition, choice.kind]
-    for key in [*narrowest_first, _NEAREST_KIND.get(choice.kind)]:
+    for key in [*narrowest_first, _NEAREST_KIND.get(choice.kind, "")]:
         if key in types:
             return [types[key]]
     if choice.kind == "both" and {"countable", "uncountable"} <= types.keys():

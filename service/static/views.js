@@ -13,10 +13,10 @@ const number = (count) => count.toLocaleString("en");
 export const counted = (count, noun) => `${number(count)} ${noun}${count === 1 ? "" : "s"}`;
 const list = (items) => element("ul", "", items.map((item) => element("li", "", item)));
 
-function bars(title, rows, label = percent, longest = 1) {
+function bars(title, rows, label = percent, length = (share) => share) {
   const bar = ([name, value]) => {
     const fill = element("div", "fill");
-    fill.style.width = percent(Math.max(value, 0) / longest);
+    fill.style.width = percent(length(value));
     const parts = [element("span", "", name), element("div", "track", fill)];
     return element("div", "bar", parts, element("span", "", label(value)));
   };
@@ -50,6 +50,7 @@ const examples = ({ examples }) => examples?.length && [element("h4", "", "Examp
 export function countability(answer) {
   const verdict = (found) => found?.classes.map(spaced).join(" and ");
   const cues = answer.evidence.cues.map(({ cue, count }) => [cue, count]);
+  const most = Math.max(1, ...cues.map(([, count]) => count));
   return [
     heading(answer.lemma, verdict(answer), answer),
     facts({
@@ -60,7 +61,7 @@ export function countability(answer) {
       "Your sentences alone": verdict(answer.from_snippet),
     }),
     bars("Probabilities", shares(answer.probabilities)),
-    bars("Cues", cues, number, Math.max(1, ...cues.map(([, count]) => count))),
+    bars("Cues", cues, number, (count) => count / most),
     examples(answer.evidence),
   ];
 }
@@ -70,14 +71,13 @@ const phrase = (pair) => `${pair.preposition} + ${pair.case}`;
 
 export function pair(answer) {
   const measures = shares(answer.evidence.measures);
-  const longest = Math.max(1, ...measures.map(([, value]) => Math.log1p(Math.max(value, 0))));
-  const scaled = measures.map(([name, value]) => [name, Math.sign(value) * Math.log1p(Math.abs(value))]);
-  const unscaled = (value) => Math.sign(value) * Math.expm1(Math.abs(value));
+  const longest = Math.log1p(Math.max(1, ...measures.map(([, value]) => value)));
+  const length = (value) => Math.log1p(Math.max(value, 0)) / longest;
   return [
     heading(`${answer.lemma} ${answer.preposition}`, role(answer), answer),
     facts({ Case: answer.case, "Your sentences alone": role(answer.from_snippet) }),
     bars("Probability", [["complement", answer.probability]]),
-    bars("Association, on a log scale", scaled, (value) => number(+unscaled(value).toPrecision(3)), longest),
+    bars("Association, on a log scale", measures, number, length),
     examples(answer.evidence),
   ];
 }

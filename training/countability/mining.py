@@ -124,7 +124,7 @@ def _pairs(counts: Counts, cues: Sequence[str]) -> tuple[Ids, Ids, Floats]:
 def _add_rows(firsts: Ids, seconds: Ids, rows: Floats) -> tuple[Ids, Ids, Floats]:
     pairs, places = np.unique(firsts << 32 | seconds, return_inverse=True)
     sums = np.column_stack([np.bincount(places, column, len(pairs)) for column in rows.T])
-    return pairs >> 32, pairs & 0xFFFFFFFF, sums
+    return pairs >> 32, pairs & 0xFFFFFFFF, sums.astype(float)
 
 
 def _cues(*starts: str) -> list[bool]:
