@@ -8,7 +8,7 @@ from typing import get_args
 import numpy as np
 
 from nounwise.models.answers import NounClass
-from nounwise.models.countability.published.features import feature_values
+from nounwise.models.countability.published.features import feature_values, occurrences
 from nounwise.models.countability.published.memory import Memory
 from nounwise.models.countability.published.voting import Voting
 from nounwise.models.counts import Profile
@@ -16,6 +16,8 @@ from nounwise.models.estimators import Floats, load_arrays, save_arrays
 
 FILE = "published.npz"
 CLASSES: tuple[NounClass, ...] = get_args(NounClass)
+
+_NOUNS_A_BLOCK = 1024
 
 
 @dataclass(frozen=True)
@@ -49,11 +51,12 @@ class PublishedModel:
 
         `tokens` is the size of the profiles' sample, where that is not the one fitted on.
         """
-        rows = feature_values(profiles, tokens or self.tokens)
-        seen = rows.any(axis=1)
-        shares = np.empty((len(rows), len(CLASSES)))
-        for column, (memory, voting) in zip(shares.T, self.classifiers, strict=True):
-            column[:] = memory.prior
-            neighbours = memory.neighbours(rows[seen], voting.k + 1, "distances")
-            column[seen] = voting.probabilities(neighbours, memory.prior)
+        shares = np.tile([memory.prior for memory, _ in self.classifiers], (len(profiles), 1))
+        seen = [place for place, profile in enumerate(profiles) if occurrences(profile)]
+        for start in range(0, len(seen), _NOUNS_A_BLOCK):
+            block = seen[start : start + _NOUNS_A_BLOCK]
+            rows = feature_values([profiles[place] for place in block], tokens or self.tokens)
+            for column, (memory, voting) in enumerate(self.classifiers):
+                neighbours = memory.neighbours(rows, voting.k + 1, "distances")
+                shares[block, column] = voting.probabilities(neighbours, memory.prior)
         return shares

@@ -8,6 +8,7 @@ from pathlib import Path
 
 import numpy as np
 
+from nounwise.models.countability.morphology import lemma_of
 from nounwise.models.countability.published import features
 from nounwise.models.countability.published.clusters import EXTRACTORS, HEAD_NUMBER
 from nounwise.models.countability.published.model import CLASSES, PublishedModel
@@ -21,6 +22,7 @@ from nounwise.training.countability.published.tuning import DISTANCES, run_trial
 LEAST_OCCURRENCES = 10
 """The talk's floor. A noun that the parsed sample holds less often is not learned from."""
 
+_MOST_ORDINARY = 1500
 _EXTRACTOR_TITLES = ("tag templates", "chunks", "dependency parse")
 # The first cluster is the head's number, and featfreq is the third value of its cells.
 _PLURAL_RATIO = 2 * len(HEAD_NUMBER.cells) + HEAD_NUMBER.cells.index("plural")
@@ -33,7 +35,7 @@ def has_parsed_cues(counts: Counts) -> bool:
 def fit_published(counts: Counts, nouns: Sequence[str], labels: Floats, folder: Path) -> None:
     """Tune each classifier on the concatenated features, and write the model into the folder."""
     folds = folds_of_nouns(nouns)
-    rows, labels = _examples(counts, nouns, labels, folds)
+    rows, labels = _examples(counts, nouns, _with_implied_negatives(nouns, labels), folds)
     classifiers = []
     for column in labels.T:
         known = ~np.isnan(column)
@@ -64,6 +66,21 @@ def out_of_fold(
         name: np.column_stack([by_name[name].out_of_fold() for by_name in trials])
         for name in trials[0]
     }
+
+
+def _with_implied_negatives(nouns: Sequence[str], labels: Floats) -> Floats:
+    """Show the plural classifiers ordinary nouns, and the other two plural ones.
+
+    Label files rule on only two classes each, but a served classifier is asked about every noun.
+    A lemma that is listed as both kinds (glass, glasses) implies nothing.
+    """
+    lemmas = np.array([lemma_of(noun) for noun in nouns])
+    ordinary, plural = (labels[:, :2] == 1).any(axis=1), (labels[:, 2:] == 1).any(axis=1)
+    only_ordinary = np.flatnonzero(ordinary & ~np.isin(lemmas, lemmas[plural]))
+    implied = np.zeros(labels.shape, bool)
+    implied[only_ordinary[:: 1 + len(only_ordinary) // _MOST_ORDINARY], 2:] = True
+    implied[plural & ~np.isin(lemmas, lemmas[ordinary]), :2] = True
+    return np.where(implied & np.isnan(labels), 0, labels)
 
 
 def _examples(

@@ -77,6 +77,14 @@ def test_a_saved_model_classifies_new_nouns(counts, tmp_path):
     assert model.probabilities([]).shape == (0, 4)
 
 
+def test_each_classifier_learns_from_the_nouns_of_the_other_label_file(counts, tmp_path):
+    labels = LABELS.copy()
+    labels[LABELS[:, :2].any(axis=1), 2:] = labels[LABELS[:, 2:].any(axis=1), :2] = np.nan
+    fit_published(counts, NOUNS, labels, tmp_path)
+    shares = PublishedModel.load(tmp_path).probabilities([profile_of(counts, n) for n in NOUNS])
+    assert ((shares > 0.5) == LABELS).all()
+
+
 @pytest.mark.parametrize(
     ("given", "message"),
     [(Counts.total([]), "again with --parse"), (counts_of(NOUNS, times=1), "Too few nouns")],
