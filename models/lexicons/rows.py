@@ -17,7 +17,7 @@ Row = tuple[int, list[str]]
 NOUN_COLUMNS = ("lemma", "noun", "word", "nomen", "substantiv", "lemmas", "nouns", "words")
 SEPARATORS = "\t;,|"
 _LINES_SEARCHED = 30
-_COMMENT = re.compile(r'"?#(?:[\s#]|$)|"?sep=.?"?$')
+_COMMENT = re.compile(r'"?#(?:[\s#]|$)|"?sep=.?"?$|```\w*$')
 _VALUE = re.compile(r"[\d.]+|nn\S*|both")
 
 
@@ -49,9 +49,9 @@ def find_header(lines: list[str]) -> Header | None:
         if any(name in NOUN_COLUMNS for name in columns):
             # "word" and "noun" are nouns too, so this line may be an entry among entries.
             names = [name for name in columns if name]
-            is_entry = any(map(_VALUE.fullmatch, names)) or (
-                len(names) < 3 and not all(_is_title(text, len(names)) for text in above)
-            )
+            set_apart = len(above) < 3 and not lines[number - 2].strip(f" {SEPARATORS}")
+            titled = all(_is_title(text, len(names), set_apart) for text in above)
+            is_entry = any(map(_VALUE.fullmatch, names)) or (len(names) < 3 and not titled)
             return None if is_entry else Header(number, separator, columns)
         above.append(line.strip(f' "{SEPARATORS}'))
     return None
@@ -75,7 +75,7 @@ def split_rows(
         raise FileError(path, cause, number) from None
 
 
-def _is_title(line: str, columns: int) -> bool:
-    if columns > 1:
-        return not re.search(rf"[{SEPARATORS}]\s*\S+$", line) or len(line.split()) > 3
-    return line.endswith(":") or len(line.split()) > 3
+def _is_title(line: str, columns: int, set_apart: bool) -> bool:
+    if line.endswith(":") or len(line.split()) > (1 if set_apart else 3):
+        return True
+    return columns > 1 and not re.search(rf"[{SEPARATORS}]\s*\S+$", line)

@@ -16,6 +16,8 @@ def nouns(text):
         "ice cream\nword\n1,2-diol\n",
         "\ufeff  ice  cream \r\n\r\nword\r\n1,2-diol",
         "# from the parser\nice cream\nword\n1,2-diol\n",
+        "Parser report\n\nnoun\nice cream\nword\n1,2-diol\n",
+        "```text\nice cream\nword\n1,2-diol\n```\n",
         "Noun\nice cream\nword\n1,2-diol\n",
         "Unknown words:\n\nnoun\nice cream\nword\n1,2-diol\n",
         "ice cream\t7\nword\t5\n1,2-diol\t1\n",
