@@ -76,6 +76,6 @@ def split_rows(
 
 
 def _is_title(line: str, columns: int, set_apart: bool) -> bool:
-    if line.endswith(":") or len(line.split()) > (1 if set_apart else 3):
+    if line.endswith(":") or len(line.split()) > (1 if set_apart and line[:1].isupper() else 3):
         return True
     return columns > 1 and not re.search(rf"[{SEPARATORS}]\s*\S+$", line)

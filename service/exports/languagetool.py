@@ -18,7 +18,7 @@ def write(
 ) -> tuple[str, list[LeftOut]]:
     if language != "en":
         raise QueryError("LanguageTool has no tags for German complements; use tdl, tsv or jsonl")
-    from nounwise.models.countability.morphology import plurals_of
+    from nounwise.models.countability.morphology import lemma_of, plurals_of
 
     chosen, left_out = choose(answers)
     lines = []
@@ -26,6 +26,8 @@ def write(
         lemma = " ".join(choice.word.split())
         lines.append(f"{lemma}\t{lemma}\t{_SINGULAR_TAGS.get(choice.kind, 'NNS')}\n")
         if choice.kind in ("countable", "both"):
-            plural = str(answer.get("plural") or plurals_of(lemma)[0])
+            # A widened noun has no plural in its answer. "Physics" is its own.
+            regular = plurals_of(lemma)[0] if lemma_of(lemma) == lemma else lemma
+            plural = str(answer.get("plural") or regular)
             lines.append(f"{' '.join(plural.split())}\t{lemma}\tNNS\n")
     return "".join(lines), left_out
