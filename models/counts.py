@@ -11,7 +11,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from nounwise.models.errors import NounwiseError
-from nounwise.models.text import Ids
+from nounwise.models.text import Ids, intern
 
 Profile = dict[str, dict[str, int]]
 """One word's counts, by partner and then by cue.
@@ -257,8 +257,13 @@ def _sort_used(names: Sequence[str], *columns: Ids) -> tuple[list[str], Ids]:
 
 
 def _union(lists: Sequence[Sequence[str]]) -> tuple[list[str], list[Ids]]:
-    names = sorted(dict.fromkeys(itertools.chain.from_iterable(lists)))
-    places = dict(zip(names, itertools.count(), strict=False))
-    return names, [
-        np.fromiter(map(places.__getitem__, part), np.int64, len(part)) for part in lists
-    ]
+    """Return the sorted distinct names, and each list's places among them."""
+    first = next(itertools.chain.from_iterable(lists), None)
+    if first is None:
+        return [], [np.empty(0, np.int64) for _ in lists]
+    names, ids = intern(itertools.chain.from_iterable(lists), first=first)
+    order = sorted(range(len(names)), key=names.__getitem__)
+    places = np.empty(len(names), np.int64)
+    places[order] = np.arange(len(names))
+    ends = np.cumsum([len(part) for part in lists])
+    return [names[i] for i in order], np.split(places[ids], ends[:-1])

@@ -33,7 +33,7 @@ class Vertical(Reader):
     known_tags: bool = False
     marks_sentences: bool = False
 
-    SHARD_CHARACTERS = 48_000_000
+    SHARD_CHARACTERS = 90_000_000
 
     @classmethod
     def layouts(cls, lines: Sequence[str], language: Language) -> list[Self]:
