@@ -41,15 +41,13 @@ def sample_size(statistics: Statistics) -> int:
     return statistics.profile(CORPUS).get(ALONE, {}).get(SAMPLE_TOKENS, 0)
 
 
-def feature_values(
-    profiles: Sequence[Profile], tokens: int, extractors: Sequence[Extractor] = EXTRACTORS
-) -> Floats:
+def feature_values(profiles: Sequence[Profile], tokens: int) -> Floats:
     """Return one row a noun, with the extractors' values side by side.
 
     `tokens` is the size of the sample that the profiles were counted on.
     """
     blocks: list[Floats] = []
-    for extractor in extractors:
+    for extractor in EXTRACTORS:
         cue = occurrence_cue(extractor)
         frequencies = np.array([profile.get(ALONE, {}).get(cue, 0) for profile in profiles], float)
         for cluster in CLUSTERS:

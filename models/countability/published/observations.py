@@ -34,7 +34,9 @@ class Observations(NamedTuple):
 def observe(tokens: Tokens, extractor: Extractor) -> Iterator[Observations]:
     """Yield each cluster's observations, in the order of `CLUSTERS`."""
     links = _ANALYSERS[extractor](tokens)
-    numbers = np.select([tokens.tags == Tag.SINGULAR, tokens.tags == Tag.PLURAL], [0, 1], -1)
+    numbers = np.select(
+        [tokens.tags == Tag.SINGULAR, tokens.tags == Tag.PLURAL], [_SINGULAR, _PLURAL], -1
+    )
     is_head = np.zeros(len(numbers), bool)
     is_head[links.heads] = True
 

@@ -65,4 +65,4 @@ class Voting:
 
     def _shares(self, neighbours: Neighbours, k: int) -> Floats:
         against, in_favour = neighbours.votes(k, self.weighing, self.epsilon)
-        return self.boost * in_favour / (against + self.boost * in_favour)
+        return np.asarray(self.boost * in_favour / (against + self.boost * in_favour))
