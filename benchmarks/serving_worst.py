@@ -9,13 +9,14 @@ from functools import partial
 
 from benchmarks.harness import Bench, Row, best_seconds
 from benchmarks.serving_tools import SERVICE, started
+from nounwise.models import limits
+from nounwise.service.server import TIMEOUT
 
-_CHARACTERS = 100_000
 _SLOW_CLIENTS = 32
 
 
-def _questions() -> dict[str, tuple[str, dict[str, str]]]:
-    words = ["".join(each) for each in itertools.product(string.ascii_lowercase, repeat=3)]
+def _questions(size: int) -> dict[str, tuple[str, dict[str, str]]]:
+    words = ["".join(each) for each in itertools.product(string.ascii_lowercase, repeat=4)]
     texts = {
         "one unbroken token": ("dog", "Angst"),
         "combining marks": ("\u0301\u0316", "\u0301\u0316"),
@@ -28,7 +29,7 @@ def _questions() -> dict[str, tuple[str, dict[str, str]]]:
     }
     questions = {}
     for kind, pieces in texts.items():
-        english, german = ((p * (1 + _CHARACTERS // len(p)))[:_CHARACTERS] for p in pieces)
+        english, german = ((p * (1 + size // len(p)))[:size] for p in pieces)
         pair = {"noun": "Angst", "preposition": "vor"}
         questions |= {
             f"English snippet, {kind}": ("/v1/countability", {"noun": "dog", "text": english}),
@@ -40,7 +41,7 @@ def _questions() -> dict[str, tuple[str, dict[str, str]]]:
 
 
 def worst_inputs(bench: Bench) -> Iterator[Row]:
-    questions = _questions()
+    questions = _questions(100_000)
     with started(bench, SERVICE) as service, ThreadPoolExecutor(_SLOW_CLIENTS) as pool:
         timings = {
             name: best_seconds(partial(service.request, *question), repeats=1)
@@ -52,6 +53,15 @@ def worst_inputs(bench: Bench) -> Iterator[Row]:
             f"{timings[worst]:.1f} s, then {service.worker.memory_info().rss / 1e6:.0f} MB",
             target="15 s",
             met=timings[worst] <= 15,
+        )
+
+        largest = _questions(int(limits.TEXT_CHARACTERS * bench.scale))[worst]
+        seconds = best_seconds(partial(service.request, *largest), repeats=1)
+        yield Row(
+            "the same kind of text at the limit",
+            f"{seconds:.0f} s, then {service.worker.memory_info().rss / 1e6:.0f} MB",
+            target=f"the worker timeout, {TIMEOUT} s",
+            met=seconds < TIMEOUT,
         )
 
         slow = questions["English snippet, the noun in every sentence"]

@@ -4,7 +4,7 @@ import threading
 from collections.abc import Iterator
 from dataclasses import replace
 from itertools import pairwise
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
 import numpy as np
 
@@ -33,7 +33,7 @@ class Pipelines:
 
     def __init__(self, *, fetch: bool = True) -> None:
         self._fetch = fetch
-        self._failures: dict[Language, str] = {}
+        self._failed: set[Language] = set()
         self._loaded: dict[Language, Pipeline] = {}
         self._locks = {language: threading.Lock() for language in PIPELINE_NAMES}
 
@@ -49,8 +49,6 @@ class Pipelines:
         if language not in self._loaded:
             with self._locks[language]:
                 self._try_once(language)
-        if language in self._failures:
-            raise PipelineError(self._failures[language])
         return self._loaded[language]
 
     def annotate(self, text: Text, language: Language, *, parse: bool = False) -> Text:
@@ -61,7 +59,7 @@ class Pipelines:
         nlp = self.load(language)
         from spacy.tokens import Doc
 
-        components = [pipe for name, pipe in nlp.pipeline if parse or name != "parser"]
+        components: list[Any] = [pipe for name, pipe in nlp.pipeline if parse or name != "parser"]
         ids = text.ids.tolist()
         tags, relations, heads = [""] * len(ids), [""] * len(ids), list(range(len(ids)))
         for pieces in _turns(text):
@@ -85,11 +83,18 @@ class Pipelines:
         return replace(tagged, heads=np.array(heads), relations=relations) if parse else tagged
 
     def _try_once(self, language: Language) -> None:
-        if language not in self._loaded and language not in self._failures:
+        from nounwise.models.pipeline_files import unavailable
+
+        name = PIPELINE_NAMES[language]
+        if language in self._failed:
+            # The cause may name a private path or mirror, so a server's callers do not get it.
+            raise unavailable(name, "is missing")
+        if language not in self._loaded:
             try:
-                self._loaded[language] = _load(PIPELINE_NAMES[language], fetch=self._fetch)
-            except PipelineError as error:
-                self._failures[language] = str(error)
+                self._loaded[language] = _load(name, fetch=self._fetch)
+            except PipelineError:
+                self._failed.add(language)
+                raise
 
 
 def _load(name: str, *, fetch: bool) -> "Pipeline":

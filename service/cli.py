@@ -2,8 +2,10 @@
 
 import logging
 import sys
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
+from functools import wraps
 from pathlib import Path
+from typing import Any
 
 import click
 import orjson
@@ -38,14 +40,30 @@ encoding_option = click.option("--encoding", help="The files' encoding, instead 
 language_option = click.option(
     "--language", type=click.Choice(limits.LANGUAGES), default="en", show_default=True
 )
-text_option = click.option(
-    "--text", type=_PATH, metavar="FILE", help="A snippet to read, or - for standard input."
-)
-source_option = click.option(
-    "--source",
-    type=click.Choice(limits.SOURCES),
-    help="The evidence to use.  [default: combined with --text, and stored without]",
-)
+
+
+def evidence_options(command: Callable[..., None]) -> Callable[..., None]:
+    """Add a question's options, and give the command the bundle and the text that they name."""
+
+    @click.option(
+        "--text", type=_PATH, metavar="FILE", help="A snippet to read, or - for standard input."
+    )
+    @click.option(
+        "--source",
+        type=click.Choice(limits.SOURCES),
+        help="The evidence to use.  [default: combined with --text, and stored without]",
+    )
+    @encoding_option
+    @bundle_option
+    @fetch_option
+    @wraps(command)
+    def loading(
+        text: Path | None, encoding: str | None, bundle: Path, fetch: bool, **others: Any
+    ) -> None:
+        snippet = read_text(text, encoding) if text else None
+        command(Nounwise.load(bundle, fetch=fetch), text=snippet, **others)
+
+    return loading
 
 
 @click.group(context_settings={"help_option_names": ["-h", "--help"], "max_content_width": 100})
@@ -59,49 +77,26 @@ def commands() -> None:
 
 @commands.command()
 @click.argument("nouns", nargs=-1, required=True, metavar="NOUN...")
-@text_option
-@source_option
-@encoding_option
-@bundle_option
-@fetch_option
+@evidence_options
 def countability(
-    nouns: tuple[str, ...],
-    text: Path | None,
-    source: Source | None,
-    encoding: str | None,
-    bundle: Path,
-    fetch: bool,
+    nounwise: Nounwise, nouns: tuple[str, ...], text: str | None, source: Source | None
 ) -> None:
     """Say how English nouns are counted."""
-    snippet = read_text(text, encoding) if text else None
-    nounwise = Nounwise.load(bundle, fetch=fetch)
-    _print(nounwise.countability_batch(nouns, text=snippet, source=source))
+    _print(nounwise.countability_batch(nouns, text=text, source=source))
 
 
 @commands.command()
 @click.argument("noun")
 @click.argument("preposition", required=False)
-@text_option
-@source_option
-@encoding_option
-@bundle_option
-@fetch_option
+@evidence_options
 def relational(
-    noun: str,
-    preposition: str | None,
-    text: Path | None,
-    source: Source | None,
-    encoding: str | None,
-    bundle: Path,
-    fetch: bool,
+    nounwise: Nounwise, noun: str, preposition: str | None, text: str | None, source: Source | None
 ) -> None:
     """Say whether a German pair is relational, or give a noun's whole profile."""
-    snippet = read_text(text, encoding) if text else None
-    nounwise = Nounwise.load(bundle, fetch=fetch)
     if preposition is None:
-        _print([nounwise.profile(noun, text=snippet, source=source)])
+        _print([nounwise.profile(noun, text=text, source=source)])
     else:
-        _print([nounwise.relational(noun, preposition, text=snippet, source=source)])
+        _print([nounwise.relational(noun, preposition, text=text, source=source)])
 
 
 @commands.command()

@@ -9,19 +9,20 @@ from contextlib import contextmanager, suppress
 from pathlib import Path
 
 _PREFIX = "nounwise-serve-"
-_LOCK = "in-use"
 
 
 @contextmanager
 def runtime_folder() -> Iterator[Path]:
     """Yield a new folder. Those of servers that were killed are removed first."""
-    _remove_abandoned()
-    folder = Path(tempfile.mkdtemp(prefix=_PREFIX))
+    for other in Path(tempfile.gettempdir()).glob(f"{_PREFIX}*"):
+        with suppress(OSError), _locked(other):
+            if other.lstat().st_uid == os.getuid():
+                shutil.rmtree(other)
     owner = os.getpid()
-    with (folder / "starting").open("w") as lock:
-        # The lock lasts until the server and all its workers have ended, however they end.
-        fcntl.flock(lock, fcntl.LOCK_EX)
-        (folder / "starting").rename(folder / _LOCK)
+    # It gets its name once it is locked, or another server's start could remove it.
+    draft = Path(tempfile.mkdtemp())
+    with _locked(draft):
+        folder = draft.rename(draft.with_name(_PREFIX + draft.name))
         try:
             yield folder
         finally:
@@ -30,10 +31,12 @@ def runtime_folder() -> Iterator[Path]:
                 shutil.rmtree(folder, ignore_errors=True)
 
 
-def _remove_abandoned() -> None:
-    for folder in Path(tempfile.gettempdir()).glob(f"{_PREFIX}*"):
-        with suppress(OSError):
-            if folder.lstat().st_uid == os.getuid():
-                with (folder / _LOCK).open() as lock:
-                    fcntl.flock(lock, fcntl.LOCK_EX | fcntl.LOCK_NB)
-                    shutil.rmtree(folder)
+@contextmanager
+def _locked(folder: Path) -> Iterator[None]:
+    """The lock also keeps systemd's cleaning of old temporary files away."""
+    descriptor = os.open(folder, os.O_RDONLY | os.O_DIRECTORY | os.O_NOFOLLOW)
+    try:
+        fcntl.flock(descriptor, fcntl.LOCK_EX | fcntl.LOCK_NB)
+        yield
+    finally:
+        os.close(descriptor)

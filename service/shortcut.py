@@ -15,8 +15,9 @@ from nounwise.service.state import State
 
 def with_shortcut(application: WSGIApplication, state: State) -> WSGIApplication:
     def shortcut(environ: WSGIEnvironment, start_response: StartResponse) -> Iterable[bytes]:
+        plain = environ["REQUEST_METHOD"] == "GET" and not environ.get("QUERY_STRING")
         try:
-            found = environ["REQUEST_METHOD"] == "GET" and _look_up(environ["PATH_INFO"], state)
+            found = _look_up(environ["PATH_INFO"], state) if plain else None
         except Exception:
             found = None
         if not found:

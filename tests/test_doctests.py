@@ -1,4 +1,4 @@
-"""The examples in docstrings, run in the modules under their installed names."""
+"""The examples in docstrings, run under the modules' installed names, and in the API's manual."""
 
 import doctest
 from importlib import import_module
@@ -18,4 +18,9 @@ MODULES = sorted(
 @pytest.mark.parametrize("name", MODULES)
 def test_examples(name):
     results = doctest.testmod(import_module(f"nounwise.{name}"))
+    assert results.attempted and not results.failed
+
+
+def test_the_manuals_examples():
+    results = doctest.testfile(str(ROOT / "docs" / "api.md"), False, encoding="utf-8")
     assert results.attempted and not results.failed

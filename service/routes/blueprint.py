@@ -9,7 +9,7 @@ import orjson
 from flask import Response, request
 from marshmallow import Schema
 
-from nounwise.models import limits
+from nounwise.models import QueryError, limits
 from nounwise.service.bodies import BodyParser, read_body
 from nounwise.service.schemas.answers import schema_of
 from nounwise.service.state import state
@@ -41,8 +41,14 @@ class Blueprint(flask_smorest.Blueprint):  # type: ignore[misc]
         """Route a GET request. `words` gives an example of each word in the path."""
 
         def register(view: View) -> View:
+            @wraps(view)
+            def without_evidence(**path: str) -> Response:
+                if "text" in request.args or request.args.get("source", "stored") != "stored":
+                    raise QueryError("A GET request takes no text or source. POST them as JSON.")
+                return view(**path)
+
             content = {"application/json": {"schema": schema_of(answer), "example": example}}
-            documented = self.document(view, content, [404, 422] if words else errors)
+            documented = self.document(without_evidence, content, [404, 422] if words else errors)
             parameters = [word_in_path(name, word) for name, word in words.items()]
             self.route(rule, parameters=parameters)(documented)
             return view

@@ -22,7 +22,7 @@ blueprint = Blueprint(
 )
 def look_up_countability(noun: str) -> Response:
     """Say how an English noun is counted, from stored statistics."""
-    return ask_countability(noun)
+    return ask_countability(noun.removesuffix("/"))
 
 
 @blueprint.question(

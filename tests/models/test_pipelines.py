@@ -69,8 +69,8 @@ def test_a_missing_pipeline_is_tried_once(cache, monkeypatch):
 
     monkeypatch.setattr(pipeline_files, "_fetch", fail)
     pipelines = Pipelines()
-    for _ in range(2):
-        with pytest.raises(PipelineError, match=r"no network.*`nounwise fetch`"):
+    for cause in ("no network", "is missing"):
+        with pytest.raises(PipelineError, match=f"{cause}.*`nounwise fetch`"):
             pipelines.annotate(Text.from_sentences(SENTENCES), "en")
     assert tries == ["en_core_web_sm"]
     assert pipelines.versions()["en_core_web_sm"] is None

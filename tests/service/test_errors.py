@@ -78,6 +78,7 @@ def test_bad_bodies(client, path, body, code, cause):
         ("GET", "/v1/countability/caf%E9", 422, "not valid Unicode"),
         ("GET", "/v1/countability/%ED%A0%80", 422, "not valid Unicode"),
         ("GET", "/v1/relational/Haus/of", 422, "für"),
+        ("GET", "/v1/countability/dog?text=much+dog", 422, "POST them"),
         ("GET", ANALYZE, 405, "POST"),
         ("DELETE", "/health/live", 405, "GET"),
         ("POST", NOUN, 415, "Content-Type: application/json"),

@@ -115,9 +115,7 @@ def test_quick_requests_pass_slow_ones_and_sigterm_drains_them(start_server):
     server = start_server("--workers", "1")
     with closing(server.connect()) as first, ThreadPoolExecutor(12) as pool:
         # More slow requests than a usual pool has threads, but for one cheap to finish.
-        first.request(
-            "POST", "/v1/analyze", json.dumps(SLOW), {"Content-Type": "application/json"}
-        )
+        first.request("POST", "/v1/analyze", json.dumps(SLOW), {"Content-Type": "application/json"})
         padded = {"noun": "dog", "text": "A dog." + " " * 40_000}
         queued = [pool.submit(server.request, "/v1/countability", padded) for _ in range(12)]
         wait_until(

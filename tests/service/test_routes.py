@@ -18,6 +18,7 @@ PAIR = {"noun": "Interesse", "preposition": "an"}
     ("path", "question", "shape", "ask"),
     [
         ("/v1/countability/Dogs", None, CountabilityAnswer, lambda n: n.countability("Dogs")),
+        ("/v1/countability/dog/?_=1", None, CountabilityAnswer, lambda n: n.countability("dog")),
         ("/v1/countability/batch", None, CountabilityAnswer, lambda n: n.countability("batch")),
         ("/v1/countability/a%2Fb c", None, CountabilityAnswer, lambda n: n.countability("a/b c")),
         (
