@@ -3,7 +3,7 @@
 import json
 import shutil
 from collections.abc import Sequence
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, replace
 from functools import cache
 from importlib.metadata import version
 from pathlib import Path
@@ -39,7 +39,7 @@ class Recipe:
     name: str
     counts: Sequence[Path] = ()
     models: Sequence[Path] = ()
-    overrides: Sequence[Entry] = field(default_factory=list)
+    overrides: Sequence[Entry] = ()
     merge_default: bool = False
     examples: bool = True
 
@@ -55,8 +55,7 @@ def build_bundle(recipe: Recipe, output: Path, default: Path = DEFAULT_BUNDLE) -
         for language, task in TASK_NAMES.items():
             overrides = entries_of(recipe.overrides, language)
             if language not in mergers and task not in models and not overrides:
-                if task in shipped().manifest["tasks"]:
-                    tasks[task] = _copy_task(shipped(), task, draft)
+                tasks[task] = _copy_task(shipped(), task, draft)
                 continue
             if language not in mergers:
                 counted = _statistics_of(shipped(), language)

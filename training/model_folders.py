@@ -76,7 +76,8 @@ def refuse_strangers(folder: Path, is_ours: Callable[[str], bool], kind: str) ->
         raise FileError(folder, f"is a file, but {kind} is a folder; choose another --output")
     for path in folder.rglob("*"):
         name = path.relative_to(folder).as_posix()
-        if (path.is_symlink() or not path.is_dir()) and not is_ours(name):
+        is_content = path.is_symlink() or not (path.is_dir() or path.name == ".DS_Store")
+        if is_content and not is_ours(name):
             raise FileError(
                 folder, f"holds {name}, which is no part of {kind}; choose another --output"
             )

@@ -43,8 +43,11 @@ class PairCounts(Format):
         return not cells or not (find_preposition(cells[0]) or _NUMBER.search(cells[-1]))
 
     def fits(self, lines: Sequence[str]) -> bool:
+        # "Chapter 1" is text.
+        if self.separator == " ":
+            return len(lines) > 3 and super().fits(lines)
         # A title and a header may be most of a very short file.
-        return super().fits(lines) or (self.separator != " " and super().fits(lines[2:]))
+        return super().fits(lines) or super().fits(lines[2:])
 
     def read(self, data: bytes) -> Frequencies:
         frequencies: Frequencies = Counter()

@@ -12,6 +12,7 @@ from nounwise.training.corpus.tokens import BREAK, Token, assemble, plain_word
 
 _LINE_END = "\0"
 _SENTENCE_END = re.compile(r"\s[.!?]_\S+\s|\n *\n")
+_TELLING_CHARACTERS = 1000
 _SHORTEST_WRAPPED_LINE = 40
 # No sentence ends with an article, a preposition, a conjunction or a comma.
 _OPEN_TAGS = ("_DT", "_IN", "_TO", "_CC", "_,", "_ART", "_APPR", "_APPRART", "_ADJA", "_KON", "_$,")
@@ -25,14 +26,14 @@ class WordTag(Reader):
 
     @classmethod
     def layouts(cls, lines: Sequence[str], language: Language) -> list[Self]:
-        tags = [item.rpartition("_")[2] for item in " ".join(lines).split() if _is_tagged(item)]
+        tags = [item.rpartition("_")[2] for item in _start(lines).split() if _is_tagged(item)]
         return [cls(language, tagsets.are_known(tags, language))]
 
     def is_record(self, line: str) -> bool:
         return mostly(_is_tagged, line.split())
 
     def fits(self, lines: Sequence[str]) -> bool:
-        return self.is_record(" ".join(lines))
+        return self.is_record(_start(lines))
 
     @property
     def caveat(self) -> str:
@@ -56,6 +57,10 @@ class WordTag(Reader):
         if not word:
             return plain_word(item), "", ""
         return plain_word(word), tagsets.TAGS[self.language].get(tag, tag), ""
+
+
+def _start(lines: Sequence[str]) -> str:
+    return " ".join(lines)[:_TELLING_CHARACTERS]
 
 
 def _is_tagged(item: str) -> bool:

@@ -45,7 +45,8 @@ def count_corpus(
                 frequencies.update(shard.read(shard.layout.read))
             else:
                 raise FileError(
-                    shard.pieces[0].path, "holds counts, but English needs running text"
+                    shard.pieces[0].path,
+                    "holds counts, but English needs running text; for text, give --format plain",
                 )
 
     total, tokens = RunningTotal(), 0

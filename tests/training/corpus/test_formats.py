@@ -77,6 +77,7 @@ def test_a_file_reads_the_same_in_untidy_forms_and_in_shards(read, tagged, name,
         ('1\t"Go home\n2\tno "quoting here\n', "en", ['" Go home', 'no " quoting here']),
         ('id;sentence\n1;"Go; ""now"""\n2;We go\n', "en", ['Go ; " now "', "We go"]),
         ('"1"\t"Go home"\n', "en", ["Go home"]),
+        ("Chapter 1\n", "en", ["Chapter 1"]),
         ("1,200 dogs ran.\n", "en", ["1,200 dogs ran ."]),
         (
             "a_b_NN fund_NNS -LRB-_-LRB- ._SENT It_PP",
