@@ -4,9 +4,12 @@ from collections.abc import Mapping
 from dataclasses import dataclass, fields
 from pathlib import Path
 from typing import Any, Self
+from zipfile import BadZipFile
 
 import numpy as np
 from numpy.typing import NDArray
+
+from nounwise.models.errors import FileError
 
 Floats = NDArray[np.floating[Any]]
 Arrays = Mapping[str, NDArray[Any]]
@@ -24,8 +27,11 @@ def save_arrays(path: Path, arrays: Arrays) -> None:
 
 
 def load_arrays(path: Path) -> Arrays:
-    with np.load(path, allow_pickle=False) as arrays:
-        return dict(arrays)
+    try:
+        with np.load(path, allow_pickle=False) as arrays:
+            return dict(arrays)
+    except (BadZipFile, EOFError, OSError, ValueError) as error:
+        raise FileError(path, f"is no file of plain arrays ({error}); fit it again") from None
 
 
 def pack_strings(strings: list[str]) -> NDArray[np.uint8]:

@@ -110,13 +110,13 @@ GROUPS[[Determiner.A, Determiner.ONE, Determiner.EACH]] = Group.COUNTING
 GROUPS[[Determiner.MANY, Determiner.NUMBER]] = Group.COUNTING
 GROUPS[[Determiner.THE, Determiner.THIS, Determiner.THESE, Determiner.POSSESSIVE]] = Group.DEFINITE
 
-_UNITS = """act article bag bale bar barrel bit blade block bolt bottle bout bowl box bunch bundle
+UNITS = """act article bag bale bar barrel bit blade block bolt bottle bout bowl box bunch bundle
 can chunk clove course cup dose drop ear flash game glass grain head heap item jar length loaf lump
 packet pair patch piece pile pinch plate pot roll sack scrap serving set sheet shred slab slice
-speck spoonful sprig stick strand strip suit tablespoon teaspoon tube unit"""
-_UNIT_FORMS = {
-    form: unit for unit in _UNITS.split() for form in (unit, unit + "s", unit + "es")
-} | {"loaves": "loaf"}
+speck spoonful sprig stick strand strip suit tablespoon teaspoon tube unit""".split()  # noqa: SIM905
+_UNIT_FORMS = {form: unit for unit in UNITS for form in (unit, unit + "s", unit + "es")} | {
+    "loaves": "loaf"
+}
 _BEFORE_OF = dict.fromkeys(_UNIT_FORMS, Left.UNIT_OF) | by_word(
     {
         Left.KIND_OF: "kind kinds sort sorts type types form forms species variety class style "

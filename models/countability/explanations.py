@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Sequence
 
 from nounwise.models.answers import Cue, NounClass
-from nounwise.models.countability.cues import CLASSIFIER_CUE
+from nounwise.models.countability.cues import CLASSIFIER_CUE, UNITS
 from nounwise.models.countability.morphology import plurals_of, spellings_of, split_head
 from nounwise.models.countability.uses import UseReader, Uses, cues_like
 from nounwise.models.counts import ALONE
@@ -35,9 +35,15 @@ _OF_COMPOUNDS = [
 ]
 _WORD_COUNTS = cues_like(*(cues for _, cues, _ in _OF_WORDS))
 _COMPOUND_COUNTS = cues_like(*(cues for _, cues, _ in _OF_COMPOUNDS))
-# Units that divide anything are chosen over those that go with one sense: "a course of advice".
-_PLAIN_UNITS = {"piece": 4, "item": 2, "pair": 2}
-_DOUBTFUL_UNITS = {"act", "article", "bit", "course", "game", "head", "length", "set", "unit"}
+# A unit that divides anything is preferred. The others often mean something else ("a block of
+# pain"), so they need more evidence, and some nearly always do ("the course of treatment").
+_UNIT_WEIGHTS = {"piece": 4, "item": 2}
+_DOUBT = 3
+_UNITS = sorted(
+    set(UNITS) - {"act", "bit", "course", "game", "head", "length", "pair", "set", "unit"}
+)
+_LEAST_UNIT_SHARE = 0.002
+_BARE_HEADS = ("singular head none plain", "plural head none plain")
 
 
 def telling_cues(lemma: str, uses: Uses) -> list[Cue]:
@@ -66,13 +72,19 @@ def classifier_of(lemma: str, classes: Sequence[NounClass], reader: UseReader) -
     if classes == ["countable"]:
         return None
     units: Counter[str] = Counter()
-    for spelling in spellings_of(split_head(lemma)[1]):
-        for unit, cues in reader.profile(spelling).items():
-            if CLASSIFIER_CUE in cues:
-                weight = 0.02 if unit in _DOUBTFUL_UNITS else _PLAIN_UNITS.get(unit, 1)
-                units[unit] += weight * cues[CLASSIFIER_CUE]  # type: ignore[assignment]
-    best = max(sorted(units), key=units.__getitem__, default=None)
-    return best if best and units[best] >= 1 else None
+    bare = 0
+    for profile in map(reader.profile, spellings_of(split_head(lemma)[1])):
+        bare += sum(profile.get(ALONE, {}).get(cue, 0) for cue in _BARE_HEADS)
+        units.update(
+            {unit: profile[unit].get(CLASSIFIER_CUE, 0) for unit in _UNITS if unit in profile}
+        )
+    least = max(1, _LEAST_UNIT_SHARE * bare)
+    scores = {
+        unit: count * _UNIT_WEIGHTS.get(unit, 1)
+        for unit, count in units.items()
+        if count >= least * (1 if unit in _UNIT_WEIGHTS else _DOUBT)
+    }
+    return max(scores, key=scores.__getitem__, default=None)
 
 
 def _weighed(cues: Sequence[tuple[str, str, float]], counts: Uses, prefix: str) -> list[Cue]:

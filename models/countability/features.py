@@ -1,12 +1,13 @@
 """Turn uses into the numbers that the networks read."""
 
+import math
 from collections.abc import Sequence
 
 import numpy as np
 
 from nounwise.models.countability.cues import COMPOUND_CUES, Left, Right
 from nounwise.models.countability.morphology import lemma_of, split_head
-from nounwise.models.countability.ontology import ontology
+from nounwise.models.countability.ontology import NOTED_PLURAL, SHOWN_PLURAL, ontology
 from nounwise.models.countability.phrases import Determiner
 from nounwise.models.countability.uses import COMPOUND_OCCURRENCES, Uses, cues_like
 from nounwise.models.estimators import Floats
@@ -121,6 +122,7 @@ def word_features(words: Sequence[str]) -> Floats:
     for word in words:
         lemma = lemma_of(word)
         inflected = lemma != word
+        signs = table.plural_signs(lemma) if inflected else []
         rows.append(
             (
                 " " in word,
@@ -130,9 +132,15 @@ def word_features(words: Sequence[str]) -> Floats:
                 inflected and lemma in table.nouns,
                 inflected and not split_head(word)[1].endswith("s"),
                 word.endswith("s"),
+                inflected and lemma in table.adjectives,
+                inflected and lemma.endswith("ing"),
+                NOTED_PLURAL in table.plural_signs(word),
+                NOTED_PLURAL in signs,
+                min(signs.count(SHOWN_PLURAL), 3) / 2,
+                math.log1p(len(signs)) / 2,
             )
         )
-    return np.array(rows, np.float32).reshape(-1, 7)
+    return np.array(rows, np.float32)
 
 
 def _compound_features(uses: Uses) -> Floats:

@@ -13,7 +13,7 @@ from nounwise.models.countability.morphology import lemma_of, split_head
 from nounwise.models.countability.ontology import ontology
 from nounwise.models.countability.phrases import Marks
 from nounwise.models.countability.proofs import prove_forms, prove_lemmas
-from nounwise.models.countability.published.features import profile_of
+from nounwise.models.countability.published.features import profile_of, sample_size
 from nounwise.models.countability.published.model import PublishedModel
 from nounwise.models.countability.uses import UseReader, Uses
 from nounwise.models.estimators import Floats
@@ -101,7 +101,9 @@ class PublishedJudge:
     def judge(
         self, forms: Sequence[str], reader: UseReader, *, text_alone: bool = False
     ) -> Judgements:
-        shares = self._model.probabilities([profile_of(reader, form) for form in forms])
+        shares = self._model.probabilities(
+            [profile_of(reader, form) for form in forms], sample_size(reader)
+        )
         plural = shares[:, 2:].sum(axis=1) > 0.5
         lemmas = [form if own else lemma_of(form) for form, own in zip(forms, plural, strict=True)]
         mostly_mass = (shares[:, 1] > shares[:, 0]).astype(float)

@@ -7,6 +7,9 @@ from nounwise.models.estimators import Arrays, load_arrays, unpack_strings
 
 TABLE = Path(__file__).parent / "tables" / "wordnet.npz"
 
+# A sense's plural sign: its examples show only the plural, or a note says that it is plural.
+SHOWN_PLURAL, NOTED_PLURAL = 1, 2
+
 
 class Ontology:
     """Common nouns in lower case, with spaces between words. A sense is a synset's number."""
@@ -21,6 +24,7 @@ class Ontology:
         self._sense_starts = arrays["sense_starts"]
         self._senses = arrays["senses"]
         self._sense_frequencies = arrays["sense_frequencies"]
+        self._plural_signs = arrays["plural_signs"]
         self._fields = arrays["fields"]
         self._hypernyms = arrays["hypernyms"]
         self._gloss_starts = arrays["gloss_starts"]
@@ -35,6 +39,11 @@ class Ontology:
         """Return how often each of `senses` was met in WordNet's sense-tagged texts."""
         frequencies: list[int] = self._sense_frequencies[self._span(noun)].tolist()
         return frequencies
+
+    def plural_signs(self, noun: str) -> list[int]:
+        """Return the plural sign of each of `senses`, or 0."""
+        signs: list[int] = self._plural_signs[self._span(noun)].tolist()
+        return signs
 
     def field(self, sense: int) -> int:
         """Return the number of the lexicographer file, such as 27 for substances."""

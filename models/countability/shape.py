@@ -46,7 +46,7 @@ def meaning_traits(word: str) -> Traits:
     noun = next(filter(table.nouns.__contains__, (word, lemma_of(word), head, lemma_of(head))), "")
     senses = table.senses(noun)[:_MOST_SENSES]
     if not senses:
-        return {}
+        return {"no senses": 1.0}
     weights = [
         (frequency + 1) ** 0.5 / rank**0.5
         for rank, frequency in enumerate(table.sense_frequencies(noun)[:_MOST_SENSES], 1)

@@ -1,13 +1,14 @@
 """Make the examples that our model's two stages learn from."""
 
 from collections.abc import Iterator
+from itertools import compress
 
 import numpy as np
 
 from nounwise.models.countability.features import form_features, lemma_features
 from nounwise.models.countability.model import FORM_LABELS, LEMMA_LABELS
 from nounwise.models.countability.morphology import lemma_of, plurals_of
-from nounwise.models.countability.uses import OCCURRENCES, UseReader, Uses
+from nounwise.models.countability.uses import OCCURRENCES, UseReader, Uses, cues_like
 from nounwise.models.estimators import Floats
 from nounwise.models.lexicons.rulings import PLURAL
 from nounwise.models.text import Ids
@@ -22,6 +23,9 @@ _MOST_THINNED = 300
 _WELL_LABELLED = 0.9
 _MOST_WEIGHT = 6
 _WHOLE_WEIGHT = 3
+_ORDINARY_WEIGHT = 0.1
+_OFTEN_COUNTED = 50
+_COUNTED_SINGULARS = cues_like("singular counting after *")[:, 0]
 
 
 def lemma_examples(labels: Labels, reader: UseReader) -> Examples:
@@ -66,11 +70,10 @@ def form_examples(labels: Labels, reader: UseReader) -> Examples:
     ruled_plural = labels.pooled(PLURAL, nouns)[0] > 0
     telling = ruled_plural | [lemma_of(noun) != noun or noun.endswith("s") for noun in nouns]
     telling |= ~np.isnan(labels.column("plural_classes", PLURAL, nouns))
-    sampled = _one_in(nouns, np.where(weights > _WELL_LABELLED, 3, 40))
-    listed = [noun for noun, kept in zip(nouns, telling | sampled, strict=True) if kept]
-    singulars = [
-        noun for noun, kept in zip(nouns, sampled & (countable > 0.5), strict=True) if kept
-    ]
+    trusted = weights > _WELL_LABELLED
+    sampled = _one_in(nouns, np.where(trusted, 5, 40))
+    listed = list(compress(nouns, telling | sampled))
+    singulars = compress(nouns, (trusted | sampled) & (countable > 0.5))
     ordinary = sorted(
         {
             plural for noun in singulars if lemma_of(plural := plurals_of(noun)[0]) == noun
@@ -81,7 +84,8 @@ def form_examples(labels: Labels, reader: UseReader) -> Examples:
     inflected = np.array([lemma_of(word) != word for word in words])
 
     plural, plural_weights = labels.pooled(PLURAL, words)
-    plural_weights[is_ordinary] = 1
+    # Some of these have a life of their own that no lexicon here records, so they weigh little.
+    plural_weights[is_ordinary] = _ORDINARY_WEIGHT
     yes = [np.prod(labels.pooled(label, words), axis=0) for label in ("countable", "uncountable")]
     # A lexicon that calls a seeming plural countable has often just listed a plural.
     singular_weights = inflected * np.minimum(yes[0] / 3 + yes[1], _MOST_WEIGHT)
@@ -110,7 +114,12 @@ def form_examples(labels: Labels, reader: UseReader) -> Examples:
         for label, ruling in zip(FORM_LABELS, pooled, strict=True)
     }
     targets["bipartite"] = targets["bipartite"]._replace(hidden=8, penalty=5)
-    return Examples(words, columns, subjects, np.vstack(features), targets)
+    # Counts cannot tell *eyes* from *arms*, so what is known of a form is kept.
+    surely_ordinary = is_ordinary & (
+        (singular @ _COUNTED_SINGULARS >= _OFTEN_COUNTED) | [word[-1] != "s" for word in words]
+    )
+    remembered = np.flatnonzero(surely_ordinary | (plural_weights > 1))
+    return Examples(words, columns, subjects, np.vstack(features), targets, remembered)
 
 
 def _target(shares: Floats, weights: Floats, subjects: Ids, emphasis: Ids) -> Target:

@@ -12,23 +12,25 @@ from nounwise.models.countability.records import form_of
 from nounwise.models.estimators import Floats
 from nounwise.models.lexicons.entry import Entry
 from nounwise.models.lexicons.reading import read_lexicon
+from nounwise.models.lexicons.rulings import PLURAL
 from nounwise.models.text import Ids
 from nounwise.training.folds import folds_of
 from nounwise.training.job import Job
 
 USER = "your lexicon"
 
-# The weight of a source's no and of its yes. Harper and Wiktionary under-mark mass uses, and the
-# ERG, which must parse whatever is said, allows more of them than other lexicons do.
+# The weight of a source's no and of its yes. Harper and Wiktionary under-mark mass uses, and
+# Wiktionary files many plurals as mass nouns. The parsing lexicons behind `erg` and `agreed` must
+# accept whatever is said, so they allow uses as rare as "an advice".
 _TRUST: dict[str, dict[str, tuple[float, float]]] = {
     USER: {"": (20, 20)},
-    "agreed": {"": (4, 4)},
+    "agreed": {"": (4, 4), "countable": (4, 2)},
     "plural_classes": {"": (4, 4)},
     "preferences": {"": (1.5, 1.5)},
-    "erg": {"": (1, 1), "uncountable": (1, 0.6)},
+    "erg": {"": (1, 1), "countable": (1, 0.5), "uncountable": (1, 0.6)},
     "12dicts": {"": (0.7, 0.6)},
     "harper": {"": (0.7, 0.5), "uncountable": (0.25, 1)},
-    "wiktionary": {"": (0.5, 0.4), "uncountable": (0.2, 0.6)},
+    "wiktionary": {"": (0.5, 0.4), "uncountable": (0.2, 0.6), PLURAL: (0.05, 1)},
 }
 _OTHER_TRUST = {"": (1.0, 1.0)}
 

@@ -1,7 +1,7 @@
 """Fit one stage of our model from its examples, with any folds held out."""
 
-from collections.abc import Iterable, Mapping, Sequence
-from dataclasses import dataclass
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field, replace
 from typing import NamedTuple
 
 import numpy as np
@@ -10,7 +10,6 @@ from sklearn.preprocessing import StandardScaler
 
 from nounwise.models.countability.features import word_features
 from nounwise.models.countability.model import Stage
-from nounwise.models.errors import NounwiseError
 from nounwise.models.estimators import Floats, Network
 from nounwise.models.text import Ids
 from nounwise.training.countability.labels import folds_of_nouns
@@ -20,7 +19,8 @@ from nounwise.training.networks import fit_in_passes, join
 
 _RATES = (3e-3, 2e-3, 1e-3, 2e-4)
 _BATCH = 256
-_LEAST_STEPS_A_RATE = 200
+_LEAST_STEPS_A_RATE = 100
+_SURE_LOGIT = 2.5
 # A cue that is all but constant must not be blown up to the size of the others.
 _LEAST_SCALE = 0.15
 
@@ -45,40 +45,63 @@ class Examples:
     """Each example's place in `words`."""
     features: Floats
     targets: Mapping[str, Target]
+    remembered: Ids = field(default_factory=lambda: np.empty(0, np.int64))
+    """The examples whose labels are kept as corrections where the network misses them."""
 
 
 class StageFitter:
-    def __init__(self, examples: Examples, jobs: int) -> None:
+    def __init__(self, examples: Examples) -> None:
         self._examples = examples
         self._folds = folds_of_nouns(examples.words)
-        self._shape = ShapeFitter(examples.words, self._folds, examples.columns, jobs)
+        self._shape = ShapeFitter(examples.words, self._folds, examples.columns)
         self._of_words = word_features(examples.words)
 
-    def fit(self, held_out: Iterable[int] = ()) -> Stage:
-        held_out = list(held_out)
+    def fit(self, held_out: Sequence[int]) -> Stage:
         examples = self._examples
         training = np.flatnonzero(~np.isin(self._folds[examples.subjects], held_out))
-        of_words = np.hstack([self._of_words, self._shape.training_scores(held_out)])
+        shape, scores = self._shape.without(held_out)
+        of_words = np.hstack([self._of_words, scores])
         rows = np.hstack([examples.features[training], of_words[examples.subjects[training]]])
         scaler = StandardScaler(copy=False).fit(rows)
         scaler.scale_ = np.maximum(scaler.scale_, _LEAST_SCALE)
         rows = scaler.transform(rows)
         networks = [
-            _fit_networks(label, rows, target, training, scaler)
-            for label, target in examples.targets.items()
+            _fit_networks(rows, target, training, scaler) for target in examples.targets.values()
         ]
-        return Stage(self._shape.fitted(held_out), join(networks))
+        stage = Stage(shape, join(networks), {})
+        return replace(stage, corrections=self._corrections(stage, training))
+
+    def _corrections(self, stage: Stage, training: Ids) -> dict[str, Floats]:
+        """Return what must be added to the logits of remembered words to make them sure."""
+        examples = self._examples
+        rows = np.intersect1d(examples.remembered, training)
+        if not len(rows):
+            return {}
+        words = [examples.words[subject] for subject in examples.subjects[rows]]
+        signs = np.column_stack(
+            [
+                np.where(target.truths[rows], 1, -1) * (target.weights[rows] > 0)
+                for target in examples.targets.values()
+            ]
+        )
+        lack = np.maximum(_SURE_LOGIT - signs * stage.logits(words, examples.features[rows]), 0)
+        return {
+            word: shifts
+            for word, shifts in zip(words, (signs * lack).astype(np.float32), strict=True)
+            if shifts.any()
+        }
 
 
 def _fit_networks(
-    label: str, rows: Floats, target: Target, training: Ids, scaler: StandardScaler
+    rows: Floats, target: Target, training: Ids, scaler: StandardScaler
 ) -> list[Network]:
     known = np.flatnonzero(target.weights[training] > 0)
     truths, weights = target.truths[training][known], target.weights[training][known]
     if len(np.unique(truths)) < 2:
-        raise NounwiseError(
-            f"The labels need nouns that are {label} and nouns that are not. Give more lexicons."
-        )
+        # With one side only, there is nothing to tell apart.
+        logit = np.array([_SURE_LOGIT if truths.any() else -_SURE_LOGIT], np.float32)
+        zeros = np.zeros((rows.shape[1], 1), np.float32)
+        return [Network(zeros, zeros[0], zeros[:1], logit)]
     # A few examples need more passes than many do.
     repeated = np.tile(np.arange(len(known)), -(-_LEAST_STEPS_A_RATE * _BATCH // len(known)))
     rows, truths, weights = rows[known[repeated]], truths[repeated], weights[repeated]

@@ -18,10 +18,11 @@ from nounwise.models.pipelines import Pipelines
 from nounwise.models.text import Text
 from nounwise.models.tokenizer import tokenize
 from nounwise.training.export import export_network
+from nounwise.training.networks import fit_in_passes
 
 _LINE_STEP = 25
 _PARTS = 4
-_EPOCHS = (2e-3, 2e-3, 2e-3, 1e-3, 5e-4, 1e-4)
+_RATES = (2e-3, 2e-3, 2e-3, 1e-3, 5e-4, 1e-4)
 _RARE = 5
 _WORDNET_WEIGHT = 0.5
 
@@ -38,12 +39,8 @@ def fit_tagger(texts: Sequence[Text]) -> Arrays:
             inputs.append(windows(rows, text.ids, positions))
             targets.append(own_tags(text)[positions])
     examples, tags = np.concatenate(inputs), np.concatenate(targets)
-    network = MLPClassifier((96,), batch_size=512, random_state=0)
-    for rate in _EPOCHS:
-        # A new optimiser is the only way to change the rate between epochs.
-        vars(network).pop("_optimizer", None)
-        network.set_params(learning_rate_init=rate)
-        network.partial_fit(examples, tags, classes=np.unique(tags))
+    classifier = MLPClassifier((96,), batch_size=512, random_state=0)
+    network = fit_in_passes(classifier, examples, tags, _RATES)
     keys, counts = _count_tags(texts)
     return {
         "keys": pack_strings(keys),

@@ -1,7 +1,9 @@
-"""Fit our model on all labels, or without some folds."""
+"""Fit our model on all labels, or without one fold."""
 
-from collections.abc import Iterable
+from collections.abc import Sequence
 from functools import cached_property
+
+from joblib import Parallel, delayed
 
 from nounwise.models.countability.judge import OurJudge
 from nounwise.models.countability.model import Model
@@ -17,15 +19,19 @@ from nounwise.training.progress import progress_bar
 class Trainer:
     def __init__(self, labels: Labels, counts: Counts, jobs: int) -> None:
         reader = UseReader(counts)
-        self._lemmas = StageFitter(lemma_examples(labels, reader), jobs)
-        self._forms = StageFitter(form_examples(labels, reader), jobs)
+        makers = (lemma_examples, form_examples)
+        with progress_bar("making examples", len(makers), " stages", makers) as progress:
+            self._stages = [StageFitter(make(labels, reader)) for make in progress]
+        self._jobs = jobs
 
-    def model(self, held_out: Iterable[int] = ()) -> Model:
-        held_out = list(held_out)
-        return Model(self._lemmas.fit(held_out), self._forms.fit(held_out))
+    def model(self, held_out: Sequence[int] = ()) -> Model:
+        return Model(*(stage.fit(held_out) for stage in self._stages))
 
     @cached_property
     def judges(self) -> list[OurJudge]:
         """For each fold, a judge that has seen no label of that fold."""
-        with progress_bar("cross-validating", FOLDS, " folds", range(FOLDS)) as folds:
-            return [OurJudge(self.model([fold])) for fold in folds]
+        models = Parallel(self._jobs, prefer="threads", return_as="generator")(
+            delayed(self.model)([fold]) for fold in range(FOLDS)
+        )
+        with progress_bar("cross-validating", FOLDS, " folds", models) as progress:
+            return [OurJudge(model) for model in progress]

@@ -8,11 +8,12 @@ from typing import NamedTuple
 
 import numpy as np
 
-from nounwise.models.countability.ontology import TABLE
+from nounwise.models.countability.ontology import NOTED_PLURAL, SHOWN_PLURAL, TABLE
 from nounwise.models.estimators import Arrays, pack_strings, save_arrays
 from nounwise.models.text import intern
 
 _SHORTEST_GLOSS = 3
+_PLURAL_USAGE = ";u 06295235"
 
 
 class _Synset(NamedTuple):
@@ -21,6 +22,8 @@ class _Synset(NamedTuple):
     words: list[str]
     hypernym: str
     gloss: list[str]
+    noted_plural: bool
+    examples: set[str]
 
 
 def build_table(folder: Path) -> Arrays:
@@ -35,7 +38,11 @@ def build_table(folder: Path) -> Arrays:
     for noun, _, sense_count, *rest in map(str.split, _lines(folder / "index.noun")):
         # The index is in lower case; a synset has a name with its capital.
         senses = [
-            (numbers[offset], frequencies.get((noun, rank), 0))
+            (
+                numbers[offset],
+                frequencies.get((noun, rank), 0),
+                _plural_sign(noun, synsets[numbers[offset]]),
+            )
             for rank, offset in enumerate(rest[-int(sense_count) :], 1)
             if noun in synsets[numbers[offset]].words
         ]
@@ -58,11 +65,19 @@ def build_table(folder: Path) -> Arrays:
         "sense_starts": np.cumsum([0, *map(len, nouns.values())], dtype=np.int32),
         "senses": rows[:, 0],
         "sense_frequencies": rows[:, 1],
+        "plural_signs": rows[:, 2].astype(np.int8),
         "fields": np.array([synset.field for synset in synsets], np.int8),
         "hypernyms": np.array([numbers.get(synset.hypernym, -1) for synset in synsets], np.int32),
         "gloss_starts": np.cumsum([0, *(len(synset.gloss) for synset in synsets)], dtype=np.int32),
         "glosses": glosses.astype(np.uint16),
     }
+
+
+def _plural_sign(noun: str, synset: _Synset) -> int:
+    if synset.noted_plural:
+        return NOTED_PLURAL
+    plurals = {noun + "s", noun + "es", noun[:-1] + "ies"}
+    return SHOWN_PLURAL if plurals & synset.examples and noun not in synset.examples else 0
 
 
 def _lines(path: Path) -> Iterator[str]:
@@ -89,6 +104,8 @@ def _read_synset(line: str) -> _Synset:
         rest[: 2 * int(word_count, 16) : 2],
         hypernym[1] if hypernym else "",
         words + [""] * (_SHORTEST_GLOSS - len(words)) + [f"({note})" for note in notes],
+        "plural" in definition or _PLURAL_USAGE in notes,
+        set(re.findall(r"[a-z]+", gloss.partition('"')[2].lower())),
     )
 
 
