@@ -8,18 +8,16 @@ from collections.abc import Callable, Iterable, Iterator
 from concurrent.futures import BrokenExecutor
 from contextlib import contextmanager, suppress
 from dataclasses import dataclass
+from importlib.util import find_spec
 from pathlib import Path
 from typing import Any
 
-from joblib import Parallel, delayed, parallel_config
+from joblib import Parallel, delayed
 from tqdm import tqdm
 
 from nounwise.models.errors import NounwiseError
 from nounwise.models.files import naming_errors, write_atomically
 from nounwise.training.counting.steps import Result
-
-_SCHEDULER_SECONDS = 10
-_WORKER_SECONDS = 60
 
 log = logging.getLogger(__name__)
 
@@ -91,7 +89,13 @@ class Runner:
     def _parallel(self, *, alone: bool) -> Iterator[Parallel]:
         options = {"return_as": "generator_unordered", "batch_size": 1}
         if self.scheduler:
-            with _dask(self.scheduler):
+            if not find_spec("distributed"):
+                raise NounwiseError(
+                    "--scheduler needs Dask; install nounwise with its extra [dask]"
+                )
+            from nounwise.training.counting.cluster import on_cluster
+
+            with on_cluster(self.scheduler):
                 yield Parallel(-1, **options)
             return
         try:
@@ -115,21 +119,3 @@ def _run(step: Step) -> tuple[str, int, bytes]:
 def _drain(steps: list[Step]) -> Iterator[Step]:
     while steps:
         yield steps.pop(0)
-
-
-@contextmanager
-def _dask(address: str) -> Iterator[None]:
-    try:
-        from distributed import Client, KilledWorker
-    except ImportError:
-        raise NounwiseError(
-            "--scheduler needs Dask; install nounwise with its extra [dask]"
-        ) from None
-    try:
-        with Client(address, timeout=_SCHEDULER_SECONDS) as client:  # type: ignore[no-untyped-call]
-            client.wait_for_workers(1, timeout=_WORKER_SECONDS)
-            with parallel_config(backend="dask"):
-                yield
-    except (KilledWorker, OSError, ValueError) as error:
-        cause = str(error).partition("\n")[0]
-        raise NounwiseError(f"the Dask scheduler at {address} failed: {cause}") from None

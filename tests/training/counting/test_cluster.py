@@ -9,7 +9,6 @@ import pytest
 
 from nounwise.models.errors import NounwiseError
 from nounwise.training.corpus.shards import Corpus
-from nounwise.training.counting import runner
 from nounwise.training.counting.counter import count_corpus
 from nounwise.training.counting.runner import Runner
 from nounwise.training.counting.steps import Settings
@@ -43,7 +42,7 @@ def cluster(tmp_path):
         address = json.loads(details.read_text())["address"]
         with distributed.Client(address) as client:
             client.wait_for_workers(2, timeout=120)
-        yield address, processes[1:]
+        yield address, *processes
     finally:
         for process in processes:
             process.kill()
@@ -51,7 +50,7 @@ def cluster(tmp_path):
 
 
 def test_dask_gives_the_same_counts_when_a_worker_is_killed(cluster, texts, tmp_path):
-    address, workers = cluster
+    address, scheduler, worker, _ = cluster
     (tmp_path / "corpus").write_text((texts / "en.txt").read_text() * 200)
     partial = tmp_path / "partial"
 
@@ -62,14 +61,22 @@ def test_dask_gives_the_same_counts_when_a_worker_is_killed(cluster, texts, tmp_
     with ThreadPoolExecutor(1) as pool:
         on_dask = pool.submit(count, Runner(partial, scheduler=address), 0.0004)
         wait_for(lambda: on_dask.done() or len(list(partial.glob("*.shard"))) >= 5)
-        workers[0].kill()
+        worker.kill()
         finished_before = len(list(partial.glob("*.shard")))
         assert on_dask.result(timeout=120) == count(Runner(), 1)
-    assert finished_before < len(list(partial.glob("*.shard")))
+        assert finished_before < len(list(partial.glob("*.shard")))
+
+        # The one worker that is left still does the work, until the scheduler dies too.
+        partial = tmp_path / "second"
+        on_dask = pool.submit(count, Runner(partial, scheduler=address), 0.0004)
+        wait_for(lambda: on_dask.done() or partial.exists())
+        scheduler.kill()
+        with pytest.raises(NounwiseError, match="the same command resumes"):
+            on_dask.result(timeout=120)
 
 
 def test_an_absent_scheduler_is_named(texts, monkeypatch):
-    monkeypatch.setattr(runner, "_SCHEDULER_SECONDS", 0.2)
+    monkeypatch.setattr("nounwise.training.counting.cluster._SCHEDULER_SECONDS", 0.2)
     with socket.socket() as unheard:
         unheard.bind(("127.0.0.1", 0))
         address = f"tcp://127.0.0.1:{unheard.getsockname()[1]}"
