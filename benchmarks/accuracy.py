@@ -3,6 +3,7 @@
 One part of the corpus is counted both ways, and each is cross-validated on the same folds.
 """
 
+import shutil
 from collections.abc import Iterator
 from importlib import import_module
 
@@ -21,6 +22,10 @@ _SCORES: dict[Language, dict[str, str]] = {
 
 
 def accuracy(bench: Bench) -> Iterator[Row]:
+    # The large lexicons would only hide a difference between the counts.
+    labels = bench.work / "labels"
+    (labels / "en").mkdir(parents=True)
+    shutil.copy(bench.labels / "en" / "agreed.tsv", labels / "en")
     for language, names in _SCORES.items():
         evaluate = import_module(f"nounwise.training.{TASK_NAMES[language]}.evaluation").evaluate
         part = bench.sample(language, _MEGABYTES)
@@ -29,7 +34,7 @@ def accuracy(bench: Bench) -> Iterator[Row]:
             for tagger in ("fast", "spacy")
         ]
         ours, spacy = (
-            evaluate(Job(way.counts, [bench.labels, SHIPPED_LABELS], jobs=CORES)).scores
+            evaluate(Job(way.counts, [labels, SHIPPED_LABELS], jobs=CORES)).scores
             for way in counted
         )
         for score, name in names.items():
