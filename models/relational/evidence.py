@@ -76,6 +76,7 @@ class Evidence:
         places = {name: place for place, name in enumerate({n for row in names for n in row})}
         read = [stored.profile(name) if name else {} for name in places]
         rows = np.array([[places[name] for name in row] for row in names], np.int64)
+        rows = rows.reshape(len(nouns), len(RELATIVES))
         relatives, relative_pairs = (
             table[rows] for table in _tables(read, RELATIVE_CUES, RELATIVE_PAIR_CUES)
         )

@@ -15,6 +15,9 @@ from nounwise.models.relational.evidence import NOUN_CUES, PAIR_CUES, Evidence, 
 from nounwise.models.relational.leanings import CASE_SCORED, COLUMNS, FRAMES, HEADS, OWN
 from nounwise.models.relational.prepositions import PLACES, PREPOSITIONS, TWO_WAY
 
+OWN_LEANING = len(PREPOSITIONS)
+"""The column of `relational_features` that holds the noun's leaning to the preposition."""
+
 _SHARE_WEIGHT = 3
 _NOUN_WEIGHT = 8
 _GROUPED = slice(1, len(PAIR_CUES) - len(cues.DISTANT))
@@ -53,6 +56,15 @@ class Usual(ArrayFields):
         relative_pairs[:, :, 1:] /= relative_pairs[:, :, :1] + 1
         relative_pairs[:, :, 0] /= relatives[:, 0]
         return cls(noun / noun[0], pair, relatives / relatives[:, :1], relative_pairs)
+
+
+def behaviour(nouns: Evidence, usual: Usual) -> Table:
+    """Say how much more often than usual each noun shows each preposition and each cue."""
+    total = nouns.noun[:, :1]
+    return _columns(
+        _surprise(nouns.rivals, total * usual.pair[:, 0]),
+        _surprise(nouns.noun[:, 1:], total * _has_context(nouns.noun) * usual.noun[1:]),
+    )
 
 
 def noun_features(nouns: Evidence | Pairs, leanings: Table, usual: Usual) -> Table:

@@ -10,6 +10,7 @@ from numpy.typing import NDArray
 
 from nounwise.models.counts import Profile
 from nounwise.models.estimators import (
+    BoostedTrees,
     Floats,
     Linear,
     Network,
@@ -20,9 +21,9 @@ from nounwise.models.estimators import (
 from nounwise.models.relational import features
 from nounwise.models.relational.evidence import Evidence, Noun, Pairs, Table
 from nounwise.models.relational.features import Usual
-from nounwise.models.relational.leanings import Leanings
-from nounwise.models.relational.prepositions import PREPOSITIONS, TWO_WAY
-from nounwise.models.relational.published import published_features
+from nounwise.models.relational.leanings import FRAMES, Leanings
+from nounwise.models.relational.prepositions import TWO_WAY
+from nounwise.models.relational.published import attested, published_features
 
 THRESHOLD = 0.5
 CONFIDENT = 0.9
@@ -48,7 +49,7 @@ class Model:
     relational: Network | Linear
     """Ours is a network. The published method is logistic regression on its own features."""
     case: Linear
-    frames: Network
+    frames: list[BoostedTrees]
     floor: NDArray[np.int64]
     """The published method has no verdict on a noun that is rarer than this."""
 
@@ -61,14 +62,16 @@ class Model:
             Leanings.from_arrays(arrays, "leanings"),
             kind.from_arrays(arrays, "relational"),
             Linear.from_arrays(arrays, "case"),
-            Network.from_arrays(arrays, "frames"),
+            [BoostedTrees.from_arrays(arrays, frame) for frame in FRAMES],
             arrays["floor"],
         )
 
     def save(self, folder: Path) -> None:
         arrays = {"floor": self.floor}
-        for name in ("usual", "leanings", "relational", "case", "frames"):
+        for name in ("usual", "leanings", "relational", "case"):
             arrays |= getattr(self, name).to_arrays(name)
+        for frame, trees in zip(FRAMES, self.frames, strict=True):
+            arrays |= trees.to_arrays(frame)
         save_arrays(folder / _FILE, arrays)
 
     def judge(
@@ -94,12 +97,12 @@ class Model:
         accusative[rows[two_way], places[two_way]] = self._accusative(
             pairs.take(two_way), leanings[two_way], found[two_way]
         )
-        frames = sigmoid(self.frames.logits(described))
+        frames = sigmoid(np.column_stack([trees.logits(described) for trees in self.frames]))
         return Judgements(relational, accusative[:, : len(TWO_WAY)], frames)
 
     def _as_published(self, lemmas: Sequence[str], pairs: Pairs, corpus: Profile) -> Floats:
         """The method ranks the pairs of a corpus, so any other pair gets 0."""
-        seen = np.flatnonzero((pairs.pair[:, 0] > 0) & (pairs.noun[:, 0] >= self.floor))
+        seen = attested(pairs, int(self.floor))
         columns = published_features([lemmas[row] for row in seen], pairs.take(seen), corpus)
         probabilities = np.zeros(len(lemmas))
         probabilities[seen] = sigmoid(self.relational.logits(columns)[:, 0])

@@ -14,9 +14,9 @@ HEADS = SINGULARS.with_name("heads.tsv")
 
 LONGEST_WORD = 64
 _SHORTEST_HEAD = 3
+_START = 4
 _LONG_HEAD = 5
 _SHORTEST_MODIFIER = 3
-_NO_UMLAUTS = str.maketrans("äöüß", "aous")
 _ENDINGS = ("", "e", "en", "n", "s", "es", "er", "ern", "se", "sen", "nen")
 _LAST_VOWEL = re.compile(r"(au|[aou])(?=[^aeiou]*(?:e[lnr])?$)", re.IGNORECASE)
 _MAY_BE_INFLECTED = ("e", "n", "s", "er", "a", "ß")
@@ -53,7 +53,8 @@ _RESPELLINGS = [
     ]
 ]
 _MAY_BE_RESPELT = re.compile(r"[aou]e|ß|ss|th|c(?![hk])|ir[ue]|ey")
-_REGULAR_PLURAL = re.compile(r"(ung|heit|keit|schaft|ion|tät|enz|anz)en$|(?<=...)(in)nen$")
+_SIBLINGS = [(re.compile(r"(er|nt|st|or|eur)in$"), r"\1"), (re.compile(r"e?n$"), "ung")]
+_REGULAR_PLURALS = ("ungen", "heiten", "keiten", "schaften", "ionen", "täten", "enzen", "anzen")
 
 
 class _Split(NamedTuple):
@@ -71,7 +72,7 @@ class Dictionary:
         self._lemmas, self.look_up = lemmas, lemmas.get
         self._singulars = frozenset(SINGULARS.read_text(encoding="utf-8").split())
         self._heads = frozenset(HEADS.read_text(encoding="utf-8").split()) - _SUFFIXES_LIKE_NOUNS
-        self._head_starts = {h.lower().translate(_NO_UMLAUTS)[:_SHORTEST_HEAD] for h in self._heads}
+        self._head_starts = {_plain(head)[:_START] for head in self._heads}
 
     def noun_lemma(self, word: str) -> str:
         """Return the lemma, in today's spelling, of a word that is taken to be a noun.
@@ -103,7 +104,9 @@ class Dictionary:
         return lemma
 
     def head(self, noun: str) -> str | None:
-        """Return the lemma of the longest noun that a compound ends in.
+        """Return the noun that another inherits from: the longest that a compound ends in.
+
+        A feminine inherits from its masculine, and an infinitive from its noun in -ung.
 
         >>> frugal_dictionary().head("Spinnenangst")
         'Angst'
@@ -111,6 +114,9 @@ class Dictionary:
         modifier, _, last = noun.rpartition("-")
         if modifier and last:
             return last
+        for ending, replacement in _SIBLINGS:
+            if (sibling := ending.sub(replacement, noun)) != noun and sibling in self._heads:
+                return sibling
         split = self._split(noun, str) if len(noun) <= LONGEST_WORD else None
         return split.head if split else None
 
@@ -146,16 +152,24 @@ class Dictionary:
         if lower.endswith("n") and (lower.endswith("ieren") or self.look_up(lower) == lower):
             return word
         typed = self._split(word, self.known_noun)
-        respelt = (self._split(spelling, self.known_noun) for spelling in spellings)
-        if not (typed and typed.is_sure):
+        if spellings and not (typed and typed.is_sure):
+            respelt = (self._split(spelling, self.known_noun) for spelling in spellings)
             typed = next((split for split in respelt if split and split.is_sure), typed)
-        return typed.modifier + typed.head.lower() if typed else _REGULAR_PLURAL.sub(r"\1\2", word)
+        if typed:
+            return typed.modifier + typed.head.lower()
+        if word.endswith(_REGULAR_PLURALS):
+            return word[:-2]
+        return word[:-3] if word.endswith("innen") else word
 
     def _split(self, word: str, lemma_of: Callable[[str], str | None]) -> _Split | None:
         guess = None
-        plain = word.lower().translate(_NO_UMLAUTS)
+        plain, starts = _plain(word), self._head_starts
         for cut in range(_SHORTEST_MODIFIER, len(word) - _SHORTEST_HEAD + 1):
-            if plain[cut : cut + _SHORTEST_HEAD] not in self._head_starts:
+            # Most endings start as no head does, which saves looking them up.
+            if plain[cut : cut + _START] not in starts and (
+                cut < len(word) - 2 * _SHORTEST_HEAD
+                or plain[cut : cut + _SHORTEST_HEAD] not in starts
+            ):
                 continue
             head = lemma_of(word[cut:].capitalize())
             if not head or (head := modern_spelling(head)) not in self._heads:
@@ -178,6 +192,10 @@ class Dictionary:
                 if look_up(stem) or look_up(lower) or look_up(lower + "en"):
                     return True
         return False
+
+
+def _plain(word: str) -> str:
+    return word.lower().replace("ä", "a").replace("ö", "o").replace("ü", "u").replace("ß", "s")
 
 
 def _with_umlaut(vowel: re.Match[str]) -> str:

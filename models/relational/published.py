@@ -12,6 +12,7 @@ from nounwise.models.relational.evidence import Pairs
 from nounwise.models.relational.measures import MEASURES, measures
 from nounwise.models.relational.morphology import PARTICLES
 from nounwise.models.relational.prepositions import PREPOSITIONS
+from nounwise.models.text import Ids
 
 FEATURES = [
     *MEASURES,
@@ -29,6 +30,11 @@ def corpus_frequencies(corpus: Profile) -> tuple[list[int], int]:
     """Return the frequency of each preposition, and the size of the corpus."""
     frequencies = [corpus.get(word, {}).get(TOTAL, 0) for word in PREPOSITIONS]
     return frequencies, corpus.get(ALONE, {}).get(TOKENS, 0)
+
+
+def attested(pairs: Pairs, floor: int) -> Ids:
+    """Return the rows of the pairs that occurred, and whose noun reaches the frequency floor."""
+    return np.flatnonzero((pairs.pair[:, 0] > 0) & (pairs.noun[:, 0] >= floor))
 
 
 def published_features(lemmas: Sequence[str], pairs: Pairs, corpus: Profile) -> Floats:

@@ -39,7 +39,7 @@ def prune(counts: Counts) -> Counts:
     """Keep the most frequent nouns and predicates, and add up each head's compounds afresh."""
     totals = word_totals(counts)
     kept = np.array([word == CORPUS for word in counts.words], bool)
-    for is_kind, most in ((is_noun, _MOST_NOUNS), (_is_predicate, _MOST_PREDICATES)):
+    for is_kind, most in ((is_noun, _MOST_NOUNS), (is_predicate, _MOST_PREDICATES)):
         places = np.flatnonzero(list(map(is_kind, counts.words)))
         kept[places[np.argsort(-totals[places], kind="stable")[:most]]] = True
     counts = counts.where(kept[counts.columns()[0]])
@@ -75,12 +75,23 @@ def dictionary_for(words: Sequence[str]) -> Dictionary:
 
 def word_totals(counts: Counts) -> Ids:
     """Return how often each of `counts.words` occurred."""
-    words, partners, cue_ids = counts.columns()
-    is_total = np.array([cue == cues.TOTAL for cue in counts.cues], bool)[cue_ids]
-    is_total &= np.array([word == ALONE for word in counts.words], bool)[partners]
+    rows = _total_rows(counts, of_pairs=False)
     totals = np.zeros(len(counts.words), np.int64)
-    totals[words[is_total]] = counts.values[is_total]
+    totals[counts.columns()[0][rows]] = counts.values[rows]
     return totals
+
+
+def pair_rows(counts: Counts) -> Ids:
+    """Return the rows that hold how often a noun had a preposition right after it."""
+    rows = _total_rows(counts, of_pairs=True)
+    return rows[np.array(list(map(is_noun, counts.words)), bool)[counts.columns()[0][rows]]]
+
+
+def _total_rows(counts: Counts, *, of_pairs: bool) -> Ids:
+    _, partners, cue_ids = counts.columns()
+    is_total = np.array([cue == cues.TOTAL for cue in counts.cues], bool)
+    is_partner = np.array([word != ALONE for word in counts.words], bool)
+    return np.flatnonzero(is_total[cue_ids] & (is_partner[partners] == of_pairs))
 
 
 def nouns_by_frequency(counts: Counts) -> list[str]:
@@ -92,7 +103,7 @@ def is_noun(word: str) -> bool:
     return word[:1].isupper()
 
 
-def _is_predicate(word: str) -> bool:
+def is_predicate(word: str) -> bool:
     return word[:1].islower()
 
 

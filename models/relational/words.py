@@ -1,6 +1,5 @@
 """What each word form may be, decided once a form and without a tagger."""
 
-import re
 from collections.abc import Callable
 from functools import cache, lru_cache, partial
 
@@ -118,7 +117,7 @@ _NOUN_CLASSES = {
         Anschein Reihe Wesen Natur Name Grund""",
     Is.AFTER_VON: "Anfang Beginn Geburt Kindheit Jugend Haus Natur Grund Amt Recht",
 }
-_ABSTRACT = re.compile(r"(?:ung|heit|keit|schaft|ion|tät|nis|ismus|enz|ik)$")
+_ABSTRACT = ("ung", "heit", "keit", "schaft", "ion", "tät", "nis", "ismus", "enz", "ik")
 _INFINITIVE_ENDINGS = ("en", "ern", "eln", "tun")
 _TAGGED_NOUNS = {"NN": Is.NOUN, "NE": Is.NAME}
 _TAGGED_PREPOSITIONS = ("APPR", "APPRART")
@@ -198,12 +197,15 @@ def _describe(dictionary: Dictionary, word: str, tag: str = "", lemma: str = "")
     if word[0].isupper():
         if len(word) <= 4 and word.isupper():
             return Is.NAME, ""
-        code = Is.NOUN
-        if not dictionary.known_noun(word.capitalize()):
-            code |= Is.UNKNOWN
+        known = dictionary.known_noun(word.capitalize())
+        code = Is.NOUN if known else Is.NOUN | Is.UNKNOWN
         if entry and entry[0].islower():
             code |= Is.NOUN_UNLESS_FIRST
-        return _noun(word, dictionary.noun_lemma(word), code)
+        return _noun(
+            word,
+            modern_spelling(known) if known and word.isalpha() else dictionary.noun_lemma(word),
+            code,
+        )
     if (not entry or entry[0].isupper()) and dictionary.known_noun(word.capitalize()):
         return _noun(word, dictionary.noun_lemma(word), Is.NOUN)
     return _predicate(lower, entry)
@@ -211,9 +213,9 @@ def _describe(dictionary: Dictionary, word: str, tag: str = "", lemma: str = "")
 
 def _noun(word: str, lemma: str, code: int) -> Word:
     code |= _NOUN_CODES.get(lemma, 0)
-    if _ABSTRACT.search(lemma):
+    if lemma.endswith(_ABSTRACT):
         code |= Is.ABSTRACT
-    if word[-2:].lower() != lemma[-2:].lower() or len(word) > len(lemma) + 1:
+    if word != lemma and (word[-2:].lower() != lemma[-2:].lower() or len(word) > len(lemma) + 1):
         code |= Is.INFLECTED | (Is.ENDS_EN if word[-1] in "nN" else 0)
     return code, lemma
 

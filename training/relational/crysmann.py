@@ -27,6 +27,7 @@ _SVM = "linear SVM (SMO)"
 _FOREST = "random forest (RandomForest)"
 _BAGGING = "bagged trees (Bagging)"
 _VOTERS = (_TREE, _FOREST, _SVM, LOGISTIC, _BAGGING)
+_FOREST_SIZE = 60
 _FORM = ("preposition", "suffix", "prefix")
 
 
@@ -41,7 +42,7 @@ _LEARNERS: dict[str, Callable[[], Any]] = {
     _TREE: _tree,
     "random tree (RandomTree)": lambda: ExtraTreeClassifier(random_state=0),
     "boosted stumps (ADTree, LADTree)": lambda: AdaBoostClassifier(n_estimators=30, random_state=0),
-    _FOREST: lambda: RandomForestClassifier(60, min_samples_leaf=2, random_state=0),
+    _FOREST: lambda: RandomForestClassifier(_FOREST_SIZE, min_samples_leaf=2, random_state=0),
     "naive Bayes (NaiveBayes)": lambda: make_pipeline(
         StandardScaler(), GaussianNB(var_smoothing=0.1)
     ),
@@ -63,7 +64,7 @@ class Experiments:
 
     def learners(self) -> dict[str, Floats]:
         """Return each learner's cross-validated probabilities."""
-        found = {name: self._predict(name, FEATURES) for name in _LEARNERS}
+        found = {name: self.predict(name) for name in _LEARNERS}
         voters = np.array([found[name] for name in _VOTERS])
         found["voting by majority"] = (voters >= 0.5).mean(0)
         found["voting by average"] = voters.mean(0)
@@ -99,9 +100,9 @@ class Experiments:
         ]
 
     def _both_scores(self, kept: Collection[str]) -> list[float]:
-        return [s for name in (_TREE, LOGISTIC) for s in self._scores(self._predict(name, kept))]
+        return [s for name in (_TREE, LOGISTIC) for s in self._scores(self.predict(name, kept))]
 
-    def _predict(self, learner: str, kept: Collection[str]) -> Floats:
+    def predict(self, learner: str, kept: Collection[str] = FEATURES) -> Floats:
         probabilities = np.zeros(len(self._gold))
         probabilities[self._seen] = cross_val_predict(
             _LEARNERS[learner](),

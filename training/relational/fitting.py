@@ -15,7 +15,7 @@ from nounwise.training.relational.validation import CrossValidation, headline_sc
 
 def fit(job: Job, folder: Path) -> None:
     labels, counts = training_labels(job), task.prune(job.counts)
-    trainer = Trainer(labels, counts, job.method, getattr(job, "floor", 0))
+    trainer = Trainer(labels, counts, job.method, job.floor)
     # Any noun may come up in a user's corpus, so the dictionary's are scored too.
     words = {*task.nouns_by_frequency(counts), *fast_dictionary().nouns(), *words_of(labels.nouns)}
     trainer.fit(np.ones(len(labels.nouns), bool), sorted(words)).save(folder)

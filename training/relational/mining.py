@@ -9,7 +9,6 @@ import numpy as np
 from nounwise.models.counts import CORPUS, Counts
 from nounwise.models.lexicons.entry import Entry
 from nounwise.models.relational import task
-from nounwise.models.relational.cues import TOTAL
 from nounwise.models.relational.evidence import Evidence, Noun, with_families
 from nounwise.models.relational.model import Model
 from nounwise.models.relational.prepositions import CASES, PREPOSITIONS, find_preposition
@@ -66,10 +65,8 @@ def mine(
 
 def _candidates(counts: Counts, model: Model, floor: int) -> Iterator[Candidate]:
     dictionary = task.dictionary_for(counts.words)
-    words, partners, cues = counts.columns()
-    is_pair = np.isin(counts.cues, TOTAL)[cues] & (partners > 0)
-    paired = np.unique(words[is_pair & (task.word_totals(counts)[words] >= floor)])
-    lemmas = list(filter(task.is_noun, map(counts.words.__getitem__, paired.tolist())))
+    paired = np.unique(counts.columns()[0][task.pair_rows(counts)])
+    lemmas = [counts.words[i] for i in paired[task.word_totals(counts)[paired] >= floor].tolist()]
     counts = with_families(counts, dictionary)
     for start in range(0, len(lemmas), _NOUNS_A_BLOCK):
         nouns = [Noun.analyse(word, dictionary) for word in lemmas[start : start + _NOUNS_A_BLOCK]]

@@ -1,47 +1,42 @@
 """Fit the German model on the labels of any set of nouns."""
 
-import warnings
-from collections.abc import Iterator, Sequence
+import itertools
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import fields
-from typing import Any
 
 import numpy as np
 from numpy.random import Generator
-from sklearn.exceptions import ConvergenceWarning
-from sklearn.linear_model import LogisticRegression
-from sklearn.neural_network import MLPClassifier
-from sklearn.preprocessing import StandardScaler
 
 from nounwise.models.counts import CORPUS, Counts
-from nounwise.models.estimators import Floats, Linear, Network
-from nounwise.models.relational import features
-from nounwise.models.relational.evidence import Evidence, Pairs, Table
+from nounwise.models.estimators import BoostedTrees, Floats, Linear, Network
+from nounwise.models.relational import features, task
+from nounwise.models.relational.evidence import Evidence, Noun, Pairs, Table
 from nounwise.models.relational.features import Usual
 from nounwise.models.relational.leanings import CASE_SCORED, HEADS, OWN
 from nounwise.models.relational.model import Model
+from nounwise.models.relational.morphology import fast_dictionary
 from nounwise.models.relational.prepositions import PLACES, PREPOSITIONS
-from nounwise.models.relational.published import published_features
+from nounwise.models.relational.published import attested, published_features
 from nounwise.models.text import Ids
-from nounwise.training.export import export_linear, export_network
 from nounwise.training.job import Method
 from nounwise.training.relational import vectors, views
 from nounwise.training.relational.labels import Labels
+from nounwise.training.relational.learners import fit_logistic, fit_network, fit_trees
 from nounwise.training.relational.vectors import Meanings, Target
 from nounwise.training.scores import Truths
 
-_WELL_ATTESTED = 100
-_UNLABELLED_PER_PREPOSITION = 120
-_MEMBERS = 3
-_HIDDEN_UNITS = 64
-_EPOCHS = 5
-_PENALTY = 0.3
+_FREQUENT_NOUNS = 20_000
+_WELL_ATTESTED = 500
+_UNATTESTED_EACH = 100
+_THIN_SHARE_OF_UNATTESTED = 0.15
+_THIN_SHARE_OF_FRAMES = 0.3
 
 
 class Rows:
     """Pairs in several views each. `origin` is the place of each row's pair."""
 
-    def __init__(self, pairs: Pairs, generator: Generator) -> None:
-        parts = list(_views(pairs, generator))
+    def __init__(self, pairs: Pairs, generator: Generator, thin_share: Floats | float) -> None:
+        parts = list(_views(pairs, generator, thin_share))
         self.origin = np.concatenate([origin for origin, _, _ in parts])
         self._owner = np.concatenate([np.full(len(origin), owner) for origin, _, owner in parts])
         self.pairs = Pairs(
@@ -58,10 +53,12 @@ class Rows:
         return self.origin[rows], self.pairs.take(rows), leanings
 
 
-def _views(pairs: Pairs, generator: Generator) -> Iterator[tuple[Ids, Pairs, str]]:
+def _views(
+    pairs: Pairs, generator: Generator, thin_share: Floats | float
+) -> Iterator[tuple[Ids, Pairs, str]]:
     """Yield views of some of the pairs, and say whose word vector each view has."""
 
-    def some(share: float) -> tuple[Ids, Pairs]:
+    def some(share: Floats | float) -> tuple[Ids, Pairs]:
         rows = np.flatnonzero(generator.random(len(pairs.noun)) < share)
         return rows, pairs.take(rows)
 
@@ -73,45 +70,55 @@ def _views(pairs: Pairs, generator: Generator) -> Iterator[tuple[Ids, Pairs, str
         occurrences = np.floor(between(0.5, most, size))
         return views.sampled(whole, occurrences, generator, shown=generator.integers(2, size=size))
 
+    def rare_word(whole: Pairs) -> Pairs:
+        return views.with_thin_relatives(
+            rare(whole, 100), between(0.003, 1, len(whole.noun)), generator
+        )
+
     def small_corpus(whole: Pairs) -> Pairs:
         rates = between(0.003, 0.5, len(whole.noun))
         thin = views.sampled(whole, np.rint(whole.noun[:, 0] * rates), generator)
         return views.with_thin_relatives(thin, rates, generator)
 
+    def thin_views(share: float, view: Callable[[Pairs], Pairs]) -> tuple[Ids, Pairs]:
+        rows, whole = some(share * thin_share)
+        return rows, view(whole)
+
     for _ in range(2):
         yield *some(1), "own"
-    rows, whole = some(0.6)
-    yield rows, small_corpus(whole), "own"
-    rows, whole = some(0.8)
-    yield rows, rare(whole, 100), "own"
     rows, whole = some(0.4)
     yield rows, views.bare(whole), "own"
-    rows, whole = some(0.2)
-    yield rows, views.bare(small_corpus(whole)), "own"
-    rows, whole = some(0.4)
-    yield rows, views.as_compound(whole, rare(whole, 20)), "head"
-    rows, whole = some(0.5)
-    yield rows, views.as_stranger(rare(whole, 300)), "nobody"
+    yield *thin_views(0.6, small_corpus), "own"
+    yield *thin_views(0.2, lambda whole: views.bare(small_corpus(whole))), "own"
+    yield *thin_views(0.4, lambda whole: rare(whole, 100)), "own"
+    yield *thin_views(0.5, lambda whole: rare(whole, 3)), "own"
+    yield *thin_views(0.6, rare_word), "own"
+    yield *thin_views(0.4, lambda whole: views.as_compound(whole, rare(whole, 20))), "head"
+    yield *thin_views(0.3, rare_word), "nobody"
+    yield *thin_views(0.5, lambda whole: views.as_stranger(rare(whole, 300))), "nobody"
 
 
 class Trainer:
     """Holds what is the same for every fold."""
 
     def __init__(self, labels: Labels, counts: Counts, method: Method, floor: int = 0) -> None:
-        self.labels, self.method, self._floor = labels, method, floor
-        self.corpus = counts.profile(CORPUS)
-        self.evidence = evidence = Evidence.gather(labels.nouns, counts)
+        self.labels, self._method, self._floor = labels, method, floor
+        self._corpus = counts.profile(CORPUS)
+        self._evidence = evidence = Evidence.gather(labels.nouns, counts)
         self._usual = Usual.of(evidence)
-        source = vectors.load_vectors() if method == "ours" else vectors.no_vectors
-        self._meanings = Meanings(labels.nouns, source)
+        self._meanings = self._learn_meanings(counts)
         generator = np.random.default_rng(0)
         nouns, prepositions = self._unattested(generator)
         self._nouns = np.append(labels.pair_nouns, nouns)
         self._prepositions = np.append(labels.prepositions, prepositions)
         self._relational = np.append(labels.relational, np.zeros(len(nouns), bool))
-        self._rows = Rows(evidence.select(self._nouns, self._prepositions), generator)
-        self._framed = np.flatnonzero(~np.isnan(labels.frames).any(1))
-        self._frame_rows = Rows(evidence.select(self._framed, self._framed * 0), generator)
+        # A question about a rare noun mostly comes from a text that has the pair.
+        shares = np.repeat([1, _THIN_SHARE_OF_UNATTESTED], [len(labels.pair_nouns), len(nouns)])
+        self._rows = Rows(evidence.select(self._nouns, self._prepositions), generator, shares)
+        self._framed = np.flatnonzero(~np.isnan(labels.frames).all(1))
+        # Frames ignore the preposition, so any will do.
+        framed = evidence.select(self._framed, np.zeros_like(self._framed))
+        self._frame_rows = Rows(framed, generator, _THIN_SHARE_OF_FRAMES)
 
     def fit(self, trained: Truths, words: Sequence[str]) -> Model:
         """Learn from the nouns that a mask marks. `words` are those whose leanings to keep."""
@@ -122,19 +129,27 @@ class Trainer:
         return Model(
             self._usual,
             meanings.leanings(weights, words),
-            self._fit_ours(trained, leanings) if self.method == "ours" else self._fit_his(trained),
+            self._fit_ours(trained, leanings) if self._method == "ours" else self._fit_his(trained),
             self._fit_case(trained, leanings),
             self._fit_frames(trained, leanings),
             np.array(self._floor, np.int64),
         )
 
-    def published_rows(self) -> tuple[Ids, Floats]:
-        """Return the labelled pairs that the published method can judge, and their features."""
-        labels = self.labels
-        pairs = self.evidence.select(labels.pair_nouns, labels.prepositions)
-        seen = np.flatnonzero((pairs.pair[:, 0] > 0) & (pairs.noun[:, 0] >= self._floor))
-        lemmas = [labels.nouns[noun].lemma for noun in labels.pair_nouns[seen]]
-        return seen, published_features(lemmas, pairs.take(seen), self.corpus)
+    def published_rows(self, rows: Ids, floor: int) -> tuple[Ids, Floats]:
+        """Return which of some labelled pairs the published method can judge, and its features."""
+        nouns = self.labels.pair_nouns[rows]
+        pairs = self._evidence.select(nouns, self.labels.prepositions[rows])
+        seen = attested(pairs, floor)
+        lemmas = [self.labels.nouns[noun].lemma for noun in nouns[seen]]
+        return seen, published_features(lemmas, pairs.take(seen), self._corpus)
+
+    def _learn_meanings(self, counts: Counts) -> Meanings:
+        source = vectors.load_vectors() if self._method == "ours" else vectors.no_vectors
+        common = filter(fast_dictionary().is_common, task.nouns_by_frequency(counts))
+        frequent = list(itertools.islice(common, _FREQUENT_NOUNS))
+        evidence = Evidence.gather([Noun(lemma, None, None, None) for lemma in frequent], counts)
+        behaviour = features.behaviour(evidence, self._usual)
+        return Meanings(self.labels.nouns, source, frequent, behaviour)
 
     def _unattested(self, generator: Generator) -> tuple[Ids, Ids]:
         """Sample pairs that a frequent noun avoids, as negatives.
@@ -142,16 +157,12 @@ class Trainer:
         Only pairs that occur were labelled, and most with "zwischen" are relational. Without
         these, so would "Tisch zwischen" be.
         """
-        totals, pairs = self.evidence.noun[:, :1], self.evidence.pairs[:, :, 0]
+        totals, pairs = self._evidence.noun[:, :1], self._evidence.pairs[:, :, 0]
         avoided = (totals >= _WELL_ATTESTED) & (pairs <= totals * self._usual.pair[:, 0] / 2)
         avoided[self.labels.pair_nouns, self.labels.prepositions] = False
-        labelled = np.bincount(self.labels.prepositions, minlength=len(PREPOSITIONS))
-        nouns = [
-            generator.permutation(np.flatnonzero(column))[
-                : _UNLABELLED_PER_PREPOSITION * (1 + 2 * (size > 0)) // 3
-            ]
-            for column, size in zip(avoided.T, labelled, strict=True)
-        ]
+        # A noun may take its object in the genitive only, and still allow "von".
+        avoided[:, PLACES["von"]] = False
+        nouns = [generator.permutation(np.flatnonzero(c))[:_UNATTESTED_EACH] for c in avoided.T]
         return np.concatenate(nouns), np.repeat(np.arange(len(nouns)), list(map(len, nouns)))
 
     def _targets(self, trained: Truths) -> Iterator[Target]:
@@ -173,60 +184,24 @@ class Trainer:
         origin, pairs, leanings = self._rows.take(trained[self._nouns], leanings[self._nouns])
         described = features.noun_features(pairs, leanings, self._usual)
         columns = features.relational_features(pairs, described, leanings, self._usual)
-        return _fit_network(columns, self._relational[origin])
+        return fit_network(columns, self._relational[origin], emphasised=[features.OWN_LEANING])
 
     def _fit_his(self, trained: Truths) -> Linear:
-        seen, columns = self.published_rows()
-        kept = trained[self.labels.pair_nouns[seen]]
-        return _fit_linear(columns[kept], self.labels.relational[seen][kept], scaled=True)
+        rows = np.flatnonzero(trained[self.labels.pair_nouns])
+        seen, columns = self.published_rows(rows, self._floor)
+        return fit_logistic(columns, self.labels.relational[rows[seen]])
 
     def _fit_case(self, trained: Truths, leanings: Table) -> Linear:
         kept = np.zeros(len(self._nouns), bool)
         kept[: len(self.labels.pair_nouns)] = self._has_one_case(trained)
         origin, pairs, leanings = self._rows.take(kept, leanings[self._nouns])
         columns = features.case_features(pairs, leanings)
-        return _fit_linear(columns, self.labels.accusative[origin], scaled=False)
+        return fit_logistic(columns, self.labels.accusative[origin], strength=0.05)
 
-    def _fit_frames(self, trained: Truths, leanings: Table) -> Network:
+    def _fit_frames(self, trained: Truths, leanings: Table) -> list[BoostedTrees]:
         framed = self._framed
         origin, pairs, leanings = self._frame_rows.take(trained[framed], leanings[framed])
         columns = features.noun_features(pairs, leanings, self._usual)
-        return _fit_network(columns, self.labels.frames[framed[origin]] > 0, epochs=10)
-
-
-def _fit_linear(columns: Floats, labels: Truths, *, scaled: bool) -> Linear:
-    scaler = StandardScaler().fit(columns) if scaled else None
-    fitted = LogisticRegression(C=1 if scaled else 0.05, max_iter=1000)
-    fitted.fit(scaler.transform(columns) if scaler else columns, labels)
-    return export_linear(fitted, scaler)
-
-
-def _fit_network(columns: Table, labels: Truths, epochs: int = 0) -> Network:
-    """Fit a few networks, and join them in one that gives their mean."""
-    scaler = StandardScaler().fit(columns)
-    scaler.scale_ = np.maximum(scaler.scale_, 0.02)
-    scaler.scale_[((columns == 0) | (columns == 1)).all(0)] = 0.4
-    scaled = scaler.transform(columns)
-    members = [_fit_member(scaled, labels, seed, epochs or _EPOCHS) for seed in range(_MEMBERS)]
-    networks = [export_network(member, scaler) for member in members]
-    return Network(
-        np.hstack([network.hidden_weights for network in networks]),
-        np.hstack([network.hidden_bias for network in networks]),
-        np.vstack([network.weights for network in networks]) / _MEMBERS,
-        np.mean([network.bias for network in networks], axis=0),
-    )
-
-
-def _fit_member(columns: Table, labels: Truths, seed: int, epochs: int) -> Any:
-    network = MLPClassifier(
-        (_HIDDEN_UNITS,),
-        alpha=_PENALTY,
-        batch_size=min(256, len(columns)),
-        learning_rate_init=0.002,
-        max_iter=epochs,
-        random_state=seed,
-    )
-    with warnings.catch_warnings():
-        # Stopping early is part of the regularisation.
-        warnings.simplefilter("ignore", ConvergenceWarning)
-        return network.fit(columns, labels)
+        frames = self.labels.frames[framed[origin]].T
+        known = ~np.isnan(frames)
+        return [fit_trees(columns[k], frame[k] > 0) for frame, k in zip(frames, known, strict=True)]

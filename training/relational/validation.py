@@ -11,7 +11,7 @@ from nounwise.models.estimators import Floats
 from nounwise.models.relational.evidence import Evidence, Noun
 from nounwise.models.relational.leanings import FRAMES
 from nounwise.models.relational.model import CONFIDENT, THRESHOLD, Judgements, Model
-from nounwise.training.folds import FOLDS, folds_of
+from nounwise.training.folds import folds_of
 from nounwise.training.relational.labels import Labels
 from nounwise.training.relational.trainer import Trainer
 from nounwise.training.scores import Truths, f_score
@@ -23,10 +23,11 @@ class CrossValidation:
     def __init__(self, trainer: Trainer, *, by_head: bool = False, jobs: int = 1) -> None:
         self._nouns = nouns = trainer.labels.nouns
         self.folds = folds_of(noun.root if by_head else noun.lemma for noun in nouns)
-        self._members = [np.flatnonzero(self.folds == fold) for fold in range(FOLDS)]
+        numbers = np.unique(self.folds)
+        self._members = [np.flatnonzero(self.folds == fold) for fold in numbers]
         self._models: list[Model] = Parallel(jobs, prefer="threads")(
             delayed(trainer.fit)(self.folds != fold, words_of([nouns[i] for i in members]))
-            for fold, members in enumerate(self._members)
+            for fold, members in zip(numbers, self._members, strict=True)
         )
 
     def judge(self, counts: Statistics, own: Statistics | None = None) -> Judgements:
@@ -34,7 +35,6 @@ class CrossValidation:
         parts = [
             judge(model, [self._nouns[i] for i in members], counts, own)
             for model, members in zip(self._models, self._members, strict=True)
-            if len(members)
         ]
         order = np.argsort(np.concatenate(self._members))
         return Judgements(*(np.concatenate(column)[order] for column in zip(*parts, strict=True)))

@@ -17,8 +17,8 @@ PIPELINE = "de_core_news_lg"
 Vectors = Callable[[Sequence[str]], Table]
 """Gives one row a word, which is zero where the word has no vector."""
 
-_SHARPNESS = 0.5
-_RIDGE = 0.1
+_OF_MEANING, _OF_BEHAVIOUR = 0.35, 0.2
+_RIDGE = 0.15
 _NOUNS_A_BLOCK = 4096
 
 
@@ -48,15 +48,22 @@ def no_vectors(words: Sequence[str]) -> Table:
 
 
 class Meanings:
-    """Kernel ridge regression from the vectors of labelled nouns to each of `COLUMNS`."""
+    """Kernel ridge regression from the vectors of labelled nouns to each of `COLUMNS`.
 
-    def __init__(self, nouns: Sequence[Noun], vectors: Vectors) -> None:
+    Nouns are alike if their vectors are, above all in the directions that go with how a noun
+    behaves. Those are learned without labels, from the `behaviour` of the corpus's `frequent` nouns.
+    """
+
+    def __init__(
+        self, nouns: Sequence[Noun], vectors: Vectors, frequent: Sequence[str], behaviour: Table
+    ) -> None:
         self._vectors = vectors
-        own = _unit(vectors([noun.lemma for noun in nouns]))
-        found = np.where(own.any(1)[:, None], own, _unit(vectors([noun.root for noun in nouns])))
+        own = vectors([noun.lemma for noun in nouns])
+        found = np.where(own.any(1)[:, None], own, vectors([noun.root for noun in nouns]))
         self.has_own, self.has_any = own.any(1), found.any(1)
-        self._centre = found.sum(0) / max(int(self.has_any.sum()), 1)
-        self._points = _unit(found - self._centre)
+        self._centre = _unit(found).sum(0) / max(int(self.has_any.sum()), 1)
+        self._directions = _regress(_unit(vectors(frequent)), behaviour)
+        self._points = self._place(found)
         self._kernel = self._similarity(self._points)
 
     def fit(self, targets: Sequence[Target]) -> tuple[Table, Table]:
@@ -87,15 +94,20 @@ class Meanings:
         steps = [np.empty((0, len(COLUMNS)), np.int8)]
         for start in range(0, len(words), _NOUNS_A_BLOCK):
             block = words[start : start + _NOUNS_A_BLOCK]
-            vectors = _unit(self._vectors(block))
+            vectors = self._vectors(block)
             found = np.flatnonzero(vectors.any(1))
             kept += [block[row] for row in found]
-            scores = self._similarity(_unit(vectors[found] - self._centre)) @ weights
+            scores = self._similarity(self._place(vectors[found])) @ weights
             steps.append(np.rint(scores / STEP).clip(-127, 127).astype(np.int8))
         return Leanings(pack_strings(kept), np.ascontiguousarray(np.concatenate(steps).T))
 
     def _similarity(self, points: Table) -> Table:
-        return np.asarray(np.exp(np.float32(_SHARPNESS) * (points @ self._points.T - 1)))
+        return np.asarray(np.exp(points @ self._points.T - _OF_MEANING - _OF_BEHAVIOUR))
+
+    def _place(self, vectors: Table) -> Table:
+        meaning = _unit(_unit(vectors) - self._centre)
+        behaviour = _unit(meaning @ self._directions)
+        return np.hstack([meaning * _OF_MEANING**0.5, behaviour * _OF_BEHAVIOUR**0.5])
 
     def _invert(self, nouns: Ids) -> Table:
         from scipy.linalg import inv
@@ -103,6 +115,14 @@ class Meanings:
         kernel = self._kernel[np.ix_(nouns, nouns)]
         kernel[np.diag_indices_from(kernel)] += _RIDGE
         return np.asarray(inv(kernel, overwrite_a=True, check_finite=False))
+
+
+def _regress(vectors: Table, targets: Table) -> Table:
+    """Return the weights of a ridge regression over the rows that have a vector."""
+    found = vectors.any(1)
+    vectors = vectors[found] - vectors.sum(0) / max(int(found.sum()), 1)
+    gram = vectors.T @ vectors + np.eye(vectors.shape[1], dtype=np.float32)
+    return np.asarray(np.linalg.solve(gram, vectors.T @ targets[found]), np.float32)
 
 
 def _unit(vectors: Table) -> Table:
