@@ -55,14 +55,7 @@ def merge(bench: Bench) -> Iterator[Row]:
 
 
 def fit(bench: Bench) -> Iterator[Row]:
-    settings: list[str | Path] = [
-        "--labels",
-        bench.labels,
-        "--jobs",
-        str(CORES),
-        "--output",
-        bench.work / "models",
-    ]
+    settings = ["--jobs", str(CORES), "--output", str(bench.work / "models")]
     return _on_counts(bench, "fit", lambda counts: [counts, *settings])
 
 

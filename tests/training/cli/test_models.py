@@ -1,13 +1,19 @@
 import json
 import shutil
+import sys
 from dataclasses import replace
+from functools import partial
 from pathlib import Path
+from types import SimpleNamespace
 
 import pytest
 
 from nounwise.models import Nounwise
 from nounwise.models.bundle import Bundle
 from nounwise.models.counted_corpus import CountedCorpus
+from nounwise.models.tasks import TASK_NAMES
+from nounwise.training.job import SHIPPED_LABELS
+from nounwise.training.report import Plot, Report, Table
 
 
 @pytest.fixture
@@ -83,3 +89,56 @@ def test_only_a_bundle_is_replaced(train, counted, version_1):
     Path("annotated/notes.txt").unlink()
     train("bundle", "en", "de", "--output", "annotated")
     assert Bundle(Path("annotated")).name == "annotated"
+
+
+@pytest.fixture
+def jobs(monkeypatch, version_1):
+    """The jobs that the tasks were given. Their own fitting is slow, and has tests of its own."""
+    given = []
+
+    def fit(job, folder, task):
+        given.append(job)
+        shutil.copytree(version_1 / "bundle" / task / "model", folder, dirs_exist_ok=True)
+        about = json.loads((folder / "about.json").read_text())
+        (folder / "about.json").write_text(json.dumps({**about, "labels": ["mine"]}))
+
+    def evaluate(job):
+        given.append(job)
+        plot = Plot("curve", "Curve", "x", "y", {"ours": ([0, 1], [0, 1])})
+        return Report("Results", [Table("Scores", ["F"], [[0.5]]), plot])
+
+    for task in TASK_NAMES.values():
+        stand_in = SimpleNamespace(fit=partial(fit, task=task), evaluate=evaluate)
+        for module in ["fitting", "evaluation"]:
+            monkeypatch.setitem(sys.modules, f"nounwise.training.{task}.{module}", stand_in)
+    return given
+
+
+def test_fit_gives_each_task_its_own_and_bundle_takes_the_models(train, counted, jobs):
+    Path("labels/en").mkdir(parents=True)
+    Path("nouns").write_text("lemma\tcountable\nsnarp\t1\n")
+    train("fit", "en", "--labels", "labels", "--lexicon", "nouns", "--output", "models")
+    train("fit", "de", "--method", "published", "--floor", 10, "--output", "models")
+    english, german = jobs
+    assert english.counts == CountedCorpus.read(Path("en")).counts
+    assert english.label_folders == [Path("labels"), SHIPPED_LABELS]
+    assert ([entry.noun for entry in english.lexicon], english.method) == (["snarp"], "ours")
+    assert (german.lexicon, german.method, german.floor) == ([], "published", 10)
+    train("bundle", "en", "de", "--models", "models", "--output", "out")
+    assert [task["labels"] for task in Bundle(Path("out")).manifest["tasks"].values()] == [
+        ["mine"]
+    ] * 2
+    train("fit", "de", "--lexicon", "nouns", "--output", "models", refused="another language")
+    train("fit", "en", "--labels", "labels/en", "--output", "models", refused="no folder en or de")
+
+
+def test_evaluate_prints_and_writes_its_report(train, counted, jobs):
+    Path("text").write_text("A boat needs much paint.")
+    train("count", "text", "--language", "en", "--output", "genre")
+    train("evaluate", "en", "--genre", "genre", refused="must be a part of the corpus")
+    result = train("evaluate", "en", "genre", "--genre", "genre", "--full", "--output", "results")
+    assert "| 0.500 |" in result.stdout
+    assert (jobs[0].genre, jobs[0].full) == (CountedCorpus.read(Path("genre")).counts, True)
+    assert jobs[0].examples["advice"]
+    assert "(curve.png)" in Path("results/countability.md").read_text()
+    assert Path("results/curve.png").read_bytes().startswith(b"\x89PNG")
