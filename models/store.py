@@ -142,7 +142,7 @@ def write_store(
             connection.commit()
     except sqlite3.OperationalError as error:
         # A full disk, which the caller reports under the name that the user gave.
-        raise OSError(str(error)) from None
+        raise OSError(f"{error}; is the disk full?") from None
     return written
 
 

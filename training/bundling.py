@@ -86,7 +86,8 @@ def _check_replaceable(output: Path) -> None:
 
 
 def _copy_task(bundle: Bundle, task: str, draft: Path) -> Any:
-    shutil.copytree(bundle.model_folder(task).parent, draft / task)
+    model_folders.copy(bundle.model_folder(task), draft / task / MODEL)
+    shutil.copyfile(bundle.folder / task / STATISTICS, draft / task / STATISTICS)
     return bundle.manifest["tasks"][task]
 
 
