@@ -50,8 +50,8 @@ def gunicorn_settings(bind: str, workers: int) -> dict[str, Any]:
         "bind": bind,
         "workers": workers,
         "worker_class": Worker,
-        # Threads start only when needed. Slow requests can hold no more than half of them.
-        "threads": 2 * PLACES,
+        # Threads start only when needed. Slow requests cannot hold all of them.
+        "threads": PLACES + 128,
         "timeout": TIMEOUT,
         "graceful_timeout": TIMEOUT,
         # Longer than the idle time of common load balancers, which would else race our close.

@@ -11,12 +11,13 @@ from contextlib import contextmanager
 
 from werkzeug.exceptions import ServiceUnavailable
 
-PLACES = 128
-"""How many slow requests a worker holds at once. One takes a place for each MiB of its body."""
+PLACES = 256
+"""How many slow requests a worker holds at once. One takes a place for each 512 KiB of its body."""
 LONGEST_WAIT = 45.0
 
-_QUICK_BYTES = 1024
-_SHORT_TEXT_BYTES = 32 * 1024
+_BYTES_A_PLACE = 512 * 1024
+_SHORT_BYTES = 1024
+_LONG_BYTES = 32 * 1024
 
 
 class Turns:
@@ -24,16 +25,18 @@ class Turns:
         self._free_places = PLACES
         self._counting = threading.Lock()
         # Unlike a lock, a semaphore serves its waiters in order.
-        self._lanes = {lane: threading.Semaphore() for lane in ("lookups", "text", "long text")}
+        self._lanes = {
+            kind: threading.Semaphore() for kind in ("lookups", "short text", "text", "long text")
+        }
 
     @contextmanager
     def turn(self, body: bytes) -> Iterator[None]:
         """Wait until the requests of the same kind that came earlier are done."""
-        if len(body) <= _QUICK_BYTES:
+        if (kind := _kind(body)) is None:
             yield
             return
-        lane = self._lanes[_lane(body)]
-        with self._places(math.ceil(len(body) / 2**20)):
+        lane = self._lanes[kind]
+        with self._places(math.ceil(len(body) / _BYTES_A_PLACE)):
             if not lane.acquire(timeout=LONGEST_WAIT):
                 raise _busy(f"the request waited {LONGEST_WAIT:g} seconds for its turn")
             try:
@@ -54,11 +57,13 @@ class Turns:
                 self._free_places += count
 
 
-def _lane(body: bytes) -> str:
+def _kind(body: bytes) -> str | None:
     """Guess from the raw bytes, since parsing is part of the work. A wrong guess costs a wait."""
     if b'"text' not in body and b'"tokens"' not in body:
-        return "lookups"
-    return "text" if len(body) <= _SHORT_TEXT_BYTES else "long text"
+        return "lookups" if len(body) > _SHORT_BYTES else None
+    if len(body) <= _SHORT_BYTES:
+        return "short text"
+    return "text" if len(body) <= _LONG_BYTES else "long text"
 
 
 def _busy(cause: str) -> ServiceUnavailable:

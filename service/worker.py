@@ -1,5 +1,6 @@
 """gunicorn's threaded worker, with JSON errors and without waits on its main thread."""
 
+import os
 import socket
 import struct
 from concurrent.futures import Future
@@ -27,6 +28,10 @@ class Worker(ThreadWorker):  # type: ignore[misc]
             listener.setsockopt(socket.SOL_SOCKET, socket.SO_RCVTIMEO, limit)
             listener.setsockopt(socket.SOL_SOCKET, socket.SO_SNDTIMEO, limit)
         super().init_process()
+
+    def handle_quit(self, sig: int, frame: Any) -> None:
+        """Stop at once. An ordinary exit would wait for the threads' requests."""
+        os._exit(0)
 
     def handle(self, conn: Any) -> Any:
         """Close a finished connection here, where waiting for the client holds up nobody else.

@@ -16,6 +16,7 @@ import pytest
 from nounwise.models.bundle import DEFAULT_BUNDLE, read_manifest, write_manifest
 
 CLIENTS = 4
+JSON = {"Content-Type": "application/json"}
 SLOW = {"language": "en", "text": "The old dog barked at a dog. " * 30_000}
 
 
@@ -102,7 +103,7 @@ def test_a_new_bundle_goes_live_and_a_bad_one_does_not(start_server, bundle):
     assert len(list(server.log_path.parent.glob("nounwise-serve-*/bundle-*"))) == 1
 
 
-def test_a_killed_worker_loses_only_its_requests_in_flight(start_server):
+def test_a_killed_worker_loses_only_its_requests_in_flight_and_sigint_waits_for_none(start_server):
     server = start_server()
     with load(server) as outcomes:
         os.kill(server.log("request")[-1]["pid"], signal.SIGKILL)
@@ -110,19 +111,26 @@ def test_a_killed_worker_loses_only_its_requests_in_flight(start_server):
         wait_for_more(outcomes)
     assert 1 <= sum(isinstance(outcome, Exception) for outcome in outcomes) <= CLIENTS
 
+    with closing(server.connect()) as connection:
+        connection.request("POST", "/v1/analyze", json.dumps(SLOW), JSON)
+        server.process.send_signal(signal.SIGINT)
+        with pytest.raises(ConnectionError):
+            connection.getresponse()
+    assert server.process.wait(60) == 0
+
 
 def test_quick_requests_pass_slow_ones_and_sigterm_drains_them(start_server):
     server = start_server("--workers", "1")
     with closing(server.connect()) as first, ThreadPoolExecutor(12) as pool:
-        # More slow requests than a usual pool has threads, but for one cheap to finish.
-        first.request("POST", "/v1/analyze", json.dumps(SLOW), {"Content-Type": "application/json"})
+        (worker,) = workers(server)
+        idle = worker.cpu_times().user
+        first.request("POST", "/v1/analyze", json.dumps(SLOW), JSON)
+        wait_until(lambda: worker.cpu_times().user > idle + 0.1)
+        # These hold a thread each behind the first, and are then cheap to finish.
         padded = {"noun": "dog", "text": "A dog." + " " * 40_000}
         queued = [pool.submit(server.request, "/v1/countability", padded) for _ in range(12)]
         wait_until(
-            lambda: (
-                len(workers(server)[0].net_connections("tcp")) > 13
-                or any(reply.done() for reply in queued)
-            )
+            lambda: len(worker.net_connections("tcp")) > 13 or any(reply.done() for reply in queued)
         )
         for path in ("/health/live", "/health/ready", "/v1/countability/dog"):
             assert server.request(path).status == 200
