@@ -81,7 +81,7 @@ def noun_features(nouns: Evidence | Pairs, leanings: Table, usual: Usual) -> Tab
         np.log1p(relatives[:, :, 0]),
         _surprise(relatives[:, :, _OF_NOUNS], totals * usual.relatives[:, _OF_NOUNS]),
         _lift(relatives[:, 2:, _OF_VERBS], totals[:, 2:], usual.relatives[2:, _OF_VERBS], 8),
-        nouns.form[:, 1:] > 0,
+        np.minimum(nouns.form[:, 1:], 1),
         _SUFFIX_COLUMNS[nouns.form[:, 0].astype(int)],
         leanings[:, _TELLING],
     )
@@ -159,7 +159,7 @@ def _case_balance(pairs: Pairs) -> Table:
 
 def _has_context(noun: Table) -> Table:
     """Bare pair counts have totals and nothing else."""
-    return noun[:, 1:].any(axis=1, keepdims=True).astype(np.float32)
+    return np.asarray(noun[:, 1:].any(axis=1, keepdims=True), np.float32)
 
 
 def _lift(counts: Floats, totals: Floats, usual: Floats, weight: float) -> Floats:

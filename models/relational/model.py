@@ -88,7 +88,7 @@ class Model:
         pairs, leanings = evidence.select(rows, places), leanings[rows]
         relational, accusative = np.zeros((2, *chosen.shape))
         if isinstance(self.relational, Linear):
-            found = self._as_published([nouns[row].lemma for row in rows], pairs, corpus)
+            found = self._as_published([nouns[row].lemma for row in rows.tolist()], pairs, corpus)
         else:
             columns = features.relational_features(pairs, described[rows], leanings, self.usual)
             found = sigmoid(self.relational.logits(columns)[:, 0])

@@ -22,7 +22,7 @@ _ACCUSATIVE_ONLY = np.array([CASES[word] == "accusative" for word in PREPOSITION
 
 def has(codes: Ids, bits: int) -> Mask:
     """Tell which codes have any of the bits."""
-    return (codes & bits) != 0
+    return np.not_equal(codes & bits, 0)
 
 
 def place_of(codes: Ids) -> Ids:
@@ -64,7 +64,7 @@ class Phrases:
         opened = has(opener, Is.DETERMINER | Is.CONTRACTION | Is.NUMBER)
         before = self.codes[nouns - 1]
         opened |= has(before, Is.ATTRIBUTE) & ~has(before, Is.VERB)
-        return nouns[common | opened | has(self.codes[nouns], Is.ABSTRACT)]
+        return nouns.compress(common | opened | has(self.codes[nouns], Is.ABSTRACT))
 
     @cached_property
     def _breaks(self) -> tuple[Ids, Ids]:
@@ -156,4 +156,4 @@ class Phrases:
             & (has(following, Is.QUANTIFIER) | ~has(codes[found + 2], Is.NOMINAL))
             & has(following, Is.QUANTIFIER | Is.ADJECTIVE)
         )
-        return bare & (wrong_case | infinitive | opinion | circumposition | adverb)
+        return np.asarray(bare & (wrong_case | infinitive | opinion | circumposition | adverb))

@@ -124,7 +124,7 @@ class Predictor:
         for lemma in lemmas:
             if lemma in seen:
                 wanted[lemma, "snippet"] = seen[lemma]
-                if source == "combined" and lemma in stored:
+                if source == "combined":
                     wanted[lemma, source] = add_profiles(self._store.profile(lemma), seen[lemma])
             elif source == "snippet" or lemma not in stored:
                 wanted[lemma, source] = {}
@@ -133,14 +133,18 @@ class Predictor:
             needed = {lemma for lemma, _ in wanted}
             nouns = {lemma: Noun.analyse(lemma, frugal_dictionary()) for lemma in needed}
             records = make_records(
-                [nouns[lemma] for lemma, _ in wanted], self._model, self._store, [*wanted.values()]
+                [nouns[lemma] for lemma, _ in wanted],
+                self._model,
+                self._store,
+                [*wanted.values()],
+                [kind == "snippet" for _, kind in wanted],
             )
             fresh = dict(zip(wanted, records, strict=True))
         found = {}
         for lemma in lemmas:
             old = stored.get(lemma) if source != "snippet" else None
             snippet = fresh.get((lemma, "snippet"))
-            record = fresh.get((lemma, source)) or snippet or stored[lemma]
+            record = fresh.get((lemma, source)) or stored[lemma]
             if old and old.rulings:
                 record = record._replace(rulings=old.rulings)
             found[lemma] = _Found(record, old, snippet, self._store.examples(lemma) if old else [])

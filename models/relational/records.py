@@ -31,14 +31,20 @@ class Record(NamedTuple):
 
 
 def make_records(
-    nouns: Sequence[Noun], model: Model, stored: Statistics, own: Sequence[Profile] | None = None
+    nouns: Sequence[Noun],
+    model: Model,
+    stored: Statistics,
+    own: Sequence[Profile] | None = None,
+    alone: Sequence[bool] = (),
 ) -> list[Record]:
-    """Judge nouns by their stored counts, or by `own`. Their relatives' are always the stored."""
+    """Judge nouns by their stored counts, or by `own`. Those `alone` get no relatives' counts."""
     corpus = stored.profile(CORPUS)
     records = []
     for start in range(0, len(nouns), _NOUNS_A_BLOCK):
         block = slice(start, start + _NOUNS_A_BLOCK)
         evidence = Evidence.gather(nouns[block], stored, own and own[block])
+        for table in (evidence.relatives, evidence.relative_pairs):
+            table[np.flatnonzero(alone[block])] = 0
         judged = model.judge(nouns[block], evidence, corpus)
         records += [
             Record(noun.lemma, total, pairs, relational, cases, frames, _backoff(noun, total), {})

@@ -84,7 +84,8 @@ def word_totals(counts: Counts) -> Ids:
 def pair_rows(counts: Counts) -> Ids:
     """Return the rows that hold how often a noun had a preposition right after it."""
     rows = _total_rows(counts, of_pairs=True)
-    return rows[np.array(list(map(is_noun, counts.words)), bool)[counts.columns()[0][rows]]]
+    of_noun = np.array(list(map(is_noun, counts.words)), bool)
+    return rows.compress(of_noun[counts.columns()[0][rows]])
 
 
 def _total_rows(counts: Counts, *, of_pairs: bool) -> Ids:

@@ -15,7 +15,7 @@ from nounwise.training.export import export_linear, export_network, export_trees
 from nounwise.training.scores import Truths
 
 _SHIFT = math.log(1.6)
-"""F is highest a little under even odds. Added to a logit, this moves that point to a probability of 0.5."""
+"""F is highest a little under even odds. Added to a logit, this moves that point to 0.5."""
 
 _TREES = 150
 _MEMBERS = 3
@@ -33,7 +33,7 @@ def fit_logistic(columns: Floats, labels: Truths, *, strength: float | None = No
     """Fit on standardised columns or, given scikit-learn's C, on the columns as they are."""
     if labels.all() or not labels.any():
         bias = np.log((labels.sum() + 1) / ((~labels).sum() + 1))
-        return Linear(np.zeros((columns.shape[1], 1), np.float32), np.float32([bias]))
+        return Linear(np.zeros((columns.shape[1], 1), np.float32), np.array([bias], np.float32))
     scaler = None if strength else StandardScaler().fit(columns)
     fitted = LogisticRegression(C=strength or 1, max_iter=1000)
     return export_linear(

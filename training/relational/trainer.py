@@ -1,101 +1,37 @@
 """Fit the German model on the labels of any set of nouns."""
 
 import itertools
-from collections.abc import Callable, Iterator, Sequence
-from dataclasses import fields
+from collections.abc import Iterator, Sequence
 
 import numpy as np
 from numpy.random import Generator
 
 from nounwise.models.counts import CORPUS, Counts
+from nounwise.models.errors import NounwiseError
 from nounwise.models.estimators import BoostedTrees, Floats, Linear, Network
 from nounwise.models.relational import features, task
-from nounwise.models.relational.evidence import Evidence, Noun, Pairs, Table
+from nounwise.models.relational.evidence import Evidence, Noun, Table
 from nounwise.models.relational.features import Usual
-from nounwise.models.relational.leanings import CASE_SCORED, HEADS, OWN
+from nounwise.models.relational.leanings import CASE_SCORED
 from nounwise.models.relational.model import Model
 from nounwise.models.relational.morphology import fast_dictionary
 from nounwise.models.relational.prepositions import PLACES, PREPOSITIONS
 from nounwise.models.relational.published import attested, published_features
 from nounwise.models.text import Ids
 from nounwise.training.job import Method
-from nounwise.training.relational import vectors, views
+from nounwise.training.relational import vectors
 from nounwise.training.relational.labels import Labels
 from nounwise.training.relational.learners import fit_logistic, fit_network, fit_trees
 from nounwise.training.relational.vectors import Meanings, Target
+from nounwise.training.relational.views import Rows
 from nounwise.training.scores import Truths
 
 _FREQUENT_NOUNS = 20_000
+_FEWEST_OF_A_CLASS = 10
 _WELL_ATTESTED = 500
 _UNATTESTED_EACH = 100
 _THIN_SHARE_OF_UNATTESTED = 0.15
 _THIN_SHARE_OF_FRAMES = 0.3
-
-
-class Rows:
-    """Pairs in several views each. `origin` is the place of each row's pair."""
-
-    def __init__(self, pairs: Pairs, generator: Generator, thin_share: Floats | float) -> None:
-        parts = list(_views(pairs, generator, thin_share))
-        self.origin = np.concatenate([origin for origin, _, _ in parts])
-        self._owner = np.concatenate([np.full(len(origin), owner) for origin, _, owner in parts])
-        self.pairs = Pairs(
-            *(np.concatenate([getattr(p, f.name) for _, p, _ in parts]) for f in fields(Pairs))
-        )
-
-    def take(self, kept: Truths, leanings: Table) -> tuple[Ids, Pairs, Table]:
-        """Return the rows of the kept pairs, with the leanings that each view leaves them."""
-        rows = np.flatnonzero(kept[self.origin])
-        leanings, owner = leanings[self.origin[rows]], self._owner[rows]
-        leanings[owner == "nobody"] = 0
-        lent = (owner == "head") & (leanings[:, OWN] > 0)
-        leanings[lent, OWN], leanings[lent, HEADS] = 0, 1
-        return self.origin[rows], self.pairs.take(rows), leanings
-
-
-def _views(
-    pairs: Pairs, generator: Generator, thin_share: Floats | float
-) -> Iterator[tuple[Ids, Pairs, str]]:
-    """Yield views of some of the pairs, and say whose word vector each view has."""
-
-    def some(share: Floats | float) -> tuple[Ids, Pairs]:
-        rows = np.flatnonzero(generator.random(len(pairs.noun)) < share)
-        return rows, pairs.take(rows)
-
-    def between(low: float, high: float, size: int) -> Floats:
-        return np.exp(generator.uniform(np.log(low), np.log(high), size))
-
-    def rare(whole: Pairs, most: int) -> Pairs:
-        size = len(whole.noun)
-        occurrences = np.floor(between(0.5, most, size))
-        return views.sampled(whole, occurrences, generator, shown=generator.integers(2, size=size))
-
-    def rare_word(whole: Pairs) -> Pairs:
-        return views.with_thin_relatives(
-            rare(whole, 100), between(0.003, 1, len(whole.noun)), generator
-        )
-
-    def small_corpus(whole: Pairs) -> Pairs:
-        rates = between(0.003, 0.5, len(whole.noun))
-        thin = views.sampled(whole, np.rint(whole.noun[:, 0] * rates), generator)
-        return views.with_thin_relatives(thin, rates, generator)
-
-    def thin_views(share: float, view: Callable[[Pairs], Pairs]) -> tuple[Ids, Pairs]:
-        rows, whole = some(share * thin_share)
-        return rows, view(whole)
-
-    for _ in range(2):
-        yield *some(1), "own"
-    rows, whole = some(0.4)
-    yield rows, views.bare(whole), "own"
-    yield *thin_views(0.6, small_corpus), "own"
-    yield *thin_views(0.2, lambda whole: views.bare(small_corpus(whole))), "own"
-    yield *thin_views(0.4, lambda whole: rare(whole, 100)), "own"
-    yield *thin_views(0.5, lambda whole: rare(whole, 3)), "own"
-    yield *thin_views(0.6, rare_word), "own"
-    yield *thin_views(0.4, lambda whole: views.as_compound(whole, rare(whole, 20))), "head"
-    yield *thin_views(0.3, rare_word), "nobody"
-    yield *thin_views(0.5, lambda whole: views.as_stranger(rare(whole, 300))), "nobody"
 
 
 class Trainer:
@@ -113,12 +49,14 @@ class Trainer:
         self._prepositions = np.append(labels.prepositions, prepositions)
         self._relational = np.append(labels.relational, np.zeros(len(nouns), bool))
         # A question about a rare noun mostly comes from a text that has the pair.
-        shares = np.repeat([1, _THIN_SHARE_OF_UNATTESTED], [len(labels.pair_nouns), len(nouns)])
-        self._rows = Rows(evidence.select(self._nouns, self._prepositions), generator, shares)
+        thin = np.repeat([1, _THIN_SHARE_OF_UNATTESTED], [len(labels.pair_nouns), len(nouns)])
+        # A pair in a stray sentence is relational half as often as a frequent pair.
+        stray = np.where(self._relational, 0.5, 1)
+        self._rows = Rows(evidence.select(self._nouns, self._prepositions), generator, thin, stray)
         self._framed = np.flatnonzero(~np.isnan(labels.frames).all(1))
         # Frames ignore the preposition, so any will do.
         framed = evidence.select(self._framed, np.zeros_like(self._framed))
-        self._frame_rows = Rows(framed, generator, _THIN_SHARE_OF_FRAMES)
+        self._frame_rows = Rows(framed, generator, _THIN_SHARE_OF_FRAMES, 0.5)
 
     def fit(self, trained: Truths, words: Sequence[str]) -> Model:
         """Learn from the nouns that a mask marks. `words` are those whose leanings to keep."""
@@ -140,6 +78,11 @@ class Trainer:
         nouns = self.labels.pair_nouns[rows]
         pairs = self._evidence.select(nouns, self.labels.prepositions[rows])
         seen = attested(pairs, floor)
+        if np.bincount(self.labels.relational[rows[seen]], minlength=2).min() < _FEWEST_OF_A_CLASS:
+            raise NounwiseError(
+                f"the corpus has only {len(seen)} of the labelled pairs, too few for the published "
+                "method; count more text, or lower --floor"
+            )
         lemmas = [self.labels.nouns[noun].lemma for noun in nouns[seen]]
         return seen, published_features(lemmas, pairs.take(seen), self._corpus)
 
@@ -178,7 +121,7 @@ class Trainer:
             yield Target(labels.pair_nouns[rows], labels.accusative[rows].astype(float))
 
     def _has_one_case(self, trained: Truths) -> Truths:
-        return trained[self.labels.pair_nouns] & (self.labels.accusative != self.labels.dative)
+        return trained.take(self.labels.pair_nouns) & (self.labels.accusative ^ self.labels.dative)
 
     def _fit_ours(self, trained: Truths, leanings: Table) -> Network:
         origin, pairs, leanings = self._rows.take(trained[self._nouns], leanings[self._nouns])

@@ -43,7 +43,7 @@ class CrossValidation:
 def judge(
     model: Model, nouns: Sequence[Noun], counts: Statistics, own: Statistics | None = None
 ) -> Judgements:
-    profiles = own and [own.profile(noun.lemma) for noun in nouns]
+    profiles = None if own is None else [own.profile(noun.lemma) for noun in nouns]
     return model.judge(nouns, Evidence.gather(nouns, counts, profiles), counts.profile(CORPUS))
 
 

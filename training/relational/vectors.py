@@ -32,7 +32,7 @@ class Target(NamedTuple):
 @cache
 def load_vectors() -> Vectors:
     """Read the fastText vectors of spaCy's large pipeline, which is fetched once if missing."""
-    from spacy.vectors import Vectors as SpacyVectors
+    from spacy.vectors import Vectors as SpacyVectors  # type: ignore[import-not-found]
 
     table = SpacyVectors().from_disk(pipeline_folder(PIPELINE) / "vocab", exclude=["strings"])
 
@@ -51,7 +51,7 @@ class Meanings:
     """Kernel ridge regression from the vectors of labelled nouns to each of `COLUMNS`.
 
     Nouns are alike if their vectors are, above all in the directions that go with how a noun
-    behaves. Those are learned without labels, from the `behaviour` of the corpus's `frequent` nouns.
+    behaves. Those are learned without labels, from the `behaviour` of `frequent` nouns.
     """
 
     def __init__(
@@ -59,8 +59,8 @@ class Meanings:
     ) -> None:
         self._vectors = vectors
         own = vectors([noun.lemma for noun in nouns])
-        found = np.where(own.any(1)[:, None], own, vectors([noun.root for noun in nouns]))
-        self.has_own, self.has_any = own.any(1), found.any(1)
+        found = np.where(own.any(1, keepdims=True), own, vectors([noun.root for noun in nouns]))
+        self.has_own, self.has_any = np.asarray(own.any(1)), np.asarray(found.any(1))
         self._centre = _unit(found).sum(0) / max(int(self.has_any.sum()), 1)
         self._directions = _regress(_unit(vectors(frequent)), behaviour)
         self._points = self._place(found)
@@ -96,7 +96,7 @@ class Meanings:
             block = words[start : start + _NOUNS_A_BLOCK]
             vectors = self._vectors(block)
             found = np.flatnonzero(vectors.any(1))
-            kept += [block[row] for row in found]
+            kept += [block[row] for row in found.tolist()]
             scores = self._similarity(self._place(vectors[found])) @ weights
             steps.append(np.rint(scores / STEP).clip(-127, 127).astype(np.int8))
         return Leanings(pack_strings(kept), np.ascontiguousarray(np.concatenate(steps).T))

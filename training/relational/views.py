@@ -1,7 +1,7 @@
 """Labelled pairs as users' evidence would show them: thin, bare, in a snippet, or not at all."""
 
-from collections.abc import Sequence
-from dataclasses import replace
+from collections.abc import Callable, Sequence
+from dataclasses import fields, replace
 
 import numpy as np
 from numpy.random import Generator
@@ -17,13 +17,87 @@ from nounwise.models.relational.evidence import (
     Pairs,
     Table,
 )
+from nounwise.models.relational.leanings import HEADS, OWN
+from nounwise.models.text import Ids
+from nounwise.training.scores import Truths
 
 _HEAD, _FAMILY = RELATIVES.index("head"), RELATIVES.index("family")
+_HAS_HEAD = 2
 _PREDICATES = slice(RELATIVES.index("verb"), None)
+
+Share = Floats | float
+"""The chance, for all pairs or for each, of being shown in a view."""
+
+
+class Rows:
+    """Pairs in several views each.
+
+    `thin` applies to the views with little evidence, and `stray` to snippets and unknown words.
+    """
+
+    def __init__(self, pairs: Pairs, generator: Generator, thin: Share, stray: Share) -> None:
+        origins, parts, owners = [], [], []
+        for share, view, owner in _views(generator, thin, stray):
+            rows = np.flatnonzero(generator.random(len(pairs.noun)) < share)
+            origins.append(rows)
+            parts.append(view(pairs.take(rows)))
+            owners.append(np.full(len(rows), owner))
+        self._origins, self._owners = np.concatenate(origins), np.concatenate(owners)
+        self._pairs = Pairs(
+            *(np.concatenate([getattr(part, f.name) for part in parts]) for f in fields(Pairs))
+        )
+
+    def take(self, kept: Truths, leanings: Table) -> tuple[Ids, Pairs, Table]:
+        """Return the kept pairs' rows: each one's pair, evidence and leanings."""
+        rows = np.flatnonzero(kept[self._origins])
+        leanings, owners = leanings[self._origins[rows]], self._owners[rows]
+        leanings[owners == "nobody"] = 0
+        lent = (owners == "head") & (leanings[:, OWN] > 0)
+        leanings[lent, OWN], leanings[lent, HEADS] = 0, 1
+        return self._origins[rows], self._pairs.take(rows), leanings
+
+
+def _views(
+    generator: Generator, thin: Share, stray: Share
+) -> list[tuple[Share, Callable[[Pairs], Pairs], str]]:
+    """List each view with its share of the pairs, and whose word vector it has."""
+
+    def between(low: float, high: float, pairs: Pairs) -> Floats:
+        return np.exp(generator.uniform(np.log(low), np.log(high), len(pairs.noun)))
+
+    def rare(pairs: Pairs, most: int) -> Pairs:
+        shown = generator.integers(2, size=len(pairs.noun))
+        return sampled(pairs, np.floor(between(0.5, most, pairs)), generator, shown=shown)
+
+    def rare_word(pairs: Pairs) -> Pairs:
+        return _with_thin_relatives(rare(pairs, 100), between(0.003, 1, pairs), generator)
+
+    def snippet(pairs: Pairs) -> Pairs:
+        few = sampled(pairs, np.floor(between(1, 6, pairs)), generator, shown=1)
+        return _with_thin_relatives(few, np.zeros(len(pairs.noun)), generator)
+
+    def small_corpus(pairs: Pairs) -> Pairs:
+        rates = between(0.003, 0.5, pairs)
+        fewer = sampled(pairs, np.rint(pairs.noun[:, 0] * rates), generator)
+        return _with_thin_relatives(fewer, rates, generator)
+
+    return [
+        *[(1.0, lambda pairs: pairs, "own")] * 2,
+        (0.4, _bare, "own"),
+        (0.6 * thin, small_corpus, "own"),
+        (0.2 * thin, lambda pairs: _bare(small_corpus(pairs)), "own"),
+        (0.4 * thin, lambda pairs: rare(pairs, 100), "own"),
+        (0.4 * thin, lambda pairs: rare(pairs, 3), "own"),
+        (0.6 * thin, rare_word, "own"),
+        (0.4 * thin, lambda pairs: _as_compound(pairs, rare(pairs, 20)), "head"),
+        (0.5 * thin, rare_word, "nobody"),
+        (stray * thin, snippet, "own"),
+        (0.7 * stray, lambda pairs: _as_stranger(rare(pairs, 100)), "nobody"),
+    ]
 
 
 def sampled(
-    pairs: Pairs, occurrences: Floats, generator: Generator, *, shown: Floats | int = 0
+    pairs: Pairs, occurrences: Floats, generator: Generator, *, shown: Ids | int = 0
 ) -> Pairs:
     """Draw some occurrences of each noun. `shown` of them are sure to have the preposition."""
     rows = np.arange(len(occurrences))
@@ -38,13 +112,13 @@ def sampled(
     return replace(pairs, noun=noun, pair=np.hstack([pair, distant]), rivals=rivals)
 
 
-def with_thin_relatives(pairs: Pairs, rates: Floats, generator: Generator) -> Pairs:
+def _with_thin_relatives(pairs: Pairs, rates: Floats, generator: Generator) -> Pairs:
     relatives = _thin(pairs.relatives, rates, generator)
     related = _thin(pairs.relative_pairs, rates, generator)
     return replace(pairs, relatives=relatives, relative_pairs=related)
 
 
-def bare(pairs: Pairs) -> Pairs:
+def _bare(pairs: Pairs) -> Pairs:
     """Keep what bare counts of nouns and pairs would give."""
     names = ("noun", "pair", "relatives", "relative_pairs")
     tables = {name: getattr(pairs, name).copy() for name in names}
@@ -55,19 +129,19 @@ def bare(pairs: Pairs) -> Pairs:
     return replace(pairs, **tables)
 
 
-def as_compound(whole: Pairs, thin: Pairs) -> Pairs:
+def _as_compound(whole: Pairs, thin: Pairs) -> Pairs:
     """Make each noun the head of a new compound, which has the thin counts as its own."""
     relatives, related, form = thin.relatives.copy(), thin.relative_pairs.copy(), thin.form.copy()
     relatives[:, _HEAD] = _columns(whole.noun, NOUN_CUES, RELATIVE_CUES)
     related[:, _HEAD] = _columns(whole.pair, PAIR_CUES, RELATIVE_PAIR_CUES)
-    form[:, 2] = 1
+    form[:, _HAS_HEAD] = 1
     return replace(thin, relatives=relatives, relative_pairs=related, form=form)
 
 
-def as_stranger(pairs: Pairs) -> Pairs:
+def _as_stranger(pairs: Pairs) -> Pairs:
     """Make each noun a word that nothing is related to."""
     form = pairs.form.copy()
-    form[:, 2:] = 0
+    form[:, _HAS_HEAD:] = 0
     return replace(
         pairs, relatives=pairs.relatives * 0, relative_pairs=pairs.relative_pairs * 0, form=form
     )

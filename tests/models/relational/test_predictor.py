@@ -65,7 +65,7 @@ def test_evidence_for_an_invented_noun_builds_up(nounwise):
     assert not one["confident"]
     assert (four["relational"], four["case"]) == (True, "dative")
     assert nothing["from_snippet"] is None
-    assert four["from_snippet"]["probability"] == four["probability"]
+    assert four["from_snippet"]["relational"]
 
 
 def test_one_sentence_gives_mild_measures(nounwise):

@@ -1,4 +1,4 @@
-"""A toy language: nouns of one kind take "an" and a dass-clause, and their vectors show the kind."""
+"""A toy language: nouns of one kind take "an" and a dass-clause, as their vectors show."""
 
 import itertools
 import zlib

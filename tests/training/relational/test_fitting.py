@@ -104,3 +104,8 @@ def test_a_sample_of_occurrences_stays_consistent(job):
     assert (thin.pair[:, 0] >= 1).all()
     assert (thin.rivals.sum(1) <= 3).all()
     assert (thin.pair <= thin.pair[:, :1]).all()
+
+
+def test_the_published_method_refuses_a_corpus_without_the_labelled_pairs(job, tmp_path):
+    with pytest.raises(NounwiseError, match="only 0 of the labelled pairs"):
+        fitting.fit(replace(job, method="published", floor=1000), tmp_path)
