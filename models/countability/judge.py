@@ -16,6 +16,7 @@ from nounwise.models.countability.proofs import prove_forms, prove_lemmas
 from nounwise.models.countability.published.features import profile_of, sample_size
 from nounwise.models.countability.published.model import PublishedModel
 from nounwise.models.countability.uses import UseReader, Uses
+from nounwise.models.errors import FileError
 from nounwise.models.estimators import Floats
 
 
@@ -42,9 +43,12 @@ class Judge(Protocol):
 
 
 def load_judge(folder: Path) -> Judge:
-    if json.loads((folder / "about.json").read_bytes())["method"] == "published":
-        return PublishedJudge(PublishedModel.load(folder))
-    return OurJudge(Model.load(folder))
+    try:
+        if json.loads((folder / "about.json").read_bytes())["method"] == "published":
+            return PublishedJudge(PublishedModel.load(folder))
+        return OurJudge(Model.load(folder))
+    except KeyError as error:
+        raise FileError(folder, f"is no English model, as it lacks {error}; fit it again") from None
 
 
 class OurJudge:

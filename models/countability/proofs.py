@@ -18,8 +18,8 @@ _LEMMA_SIGNS = cues_like(
     "singular head a plain, singular head one plain, singular head each plain",
     "singular counting before of",
     "* head number plain, * head many plain",
-    "singular bare before singular_verb, singular bare after verb, singular bare after have",
-    "singular bare after start",
+    "singular bare before singular_verb",
+    "singular bare after start, singular bare after verb, singular bare after have",
     "singular counting after *, plural head *",
 )
 _FORM_SIGNS = cues_like(
@@ -33,12 +33,12 @@ _FORM_SIGNS = cues_like(
 
 def prove_lemmas(probabilities: Floats, uses: Uses, unfamiliar: Marks) -> None:
     """Correct the probabilities of `LEMMA_LABELS` in place."""
-    much, single, before_of, counted, arguments, openings, count_uses = (uses @ _LEMMA_SIGNS).T
+    much, single, before_of, counted, subjects, arguments, count_uses = (uses @ _LEMMA_SIGNS).T
     countable, uncountable, _ = probabilities.T
     _raise(uncountable, much > 0, _PROVEN)
     # A mass noun may take "a" before "of": "a wealth of", "a knowledge of".
     _raise(countable, (single > before_of) | (counted > 0), _PROVEN)
-    bare = unfamiliar & (np.maximum(arguments, openings) >= _LEAST_BARE)
+    bare = unfamiliar & ((subjects > 0) | (arguments >= _LEAST_BARE))
     _raise(uncountable, bare, _PROVEN)
     never_counted = (bare | unfamiliar & (much > 0)) & (count_uses + counted == 0)
     countable[never_counted] = np.minimum(countable[never_counted], _UNLIKELY)

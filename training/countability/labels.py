@@ -18,6 +18,8 @@ from nounwise.training.folds import folds_of
 from nounwise.training.job import Job
 
 USER = "your lexicon"
+WELL_LABELLED = 0.9
+"""A pooled weight above this comes from a good lexicon, or from two weak ones."""
 
 # The weight of a source's no and of its yes. Harper and Wiktionary under-mark mass uses, and
 # Wiktionary files many plurals as mass nouns. The parsing lexicons behind `erg` and `agreed` must

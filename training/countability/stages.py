@@ -21,6 +21,7 @@ _RATES = (3e-3, 2e-3, 1e-3, 2e-4)
 _BATCH = 256
 _LEAST_STEPS_A_RATE = 100
 _SURE_LOGIT = 2.5
+_MOST_WEIGHT = 6
 # A cue that is all but constant must not be blown up to the size of the others.
 _LEAST_SCALE = 0.15
 
@@ -33,6 +34,12 @@ class Target(NamedTuple):
     hidden: int = 48
     penalty: float = 0.02
     networks: int = 2
+
+    @classmethod
+    def of(cls, shares: Floats, weights: Floats, subjects: Ids, emphasis: Ids) -> "Target":
+        """Give each word's examples the side that has more weight, and count them by its lead."""
+        lead = np.minimum(weights, _MOST_WEIGHT) * np.abs(2 * shares - 1)
+        return cls(shares[subjects] > 0.5, lead[subjects] * emphasis)
 
 
 @dataclass(frozen=True)

@@ -1,5 +1,7 @@
 """Draw a few of a word's occurrences, so that models learn what little evidence is worth."""
 
+from collections.abc import Iterator
+
 import numpy as np
 
 from nounwise.models.countability.cues import (
@@ -11,11 +13,32 @@ from nounwise.models.countability.cues import (
     Group,
 )
 from nounwise.models.countability.uses import CUES, OCCURRENCES, Uses, cues_like
+from nounwise.models.estimators import Floats
 from nounwise.models.text import Ids
 
+_THINNINGS = 5
+_LEAST_THINNED, _MOST_THINNED = 5, 300
+_WHOLE_EMPHASIS = 3
 _OCCURRENCES = np.flatnonzero(OCCURRENCES)
 _OTHER_CLASSES = np.flatnonzero(cues_like("name, verb, adjective, other class")[:, 0])
 _GROUP_OF_DETERMINER = np.eye(len(Group), dtype=np.int64)[GROUPS]
+
+
+def thinning_plan(whole: Ids, totals: Floats) -> tuple[Ids, Ids, Ids]:
+    """Return the words that have enough to thin, and each example's word and emphasis.
+
+    The examples are the words in `whole` as they are, and then a round for each `thinned_sizes`.
+    """
+    thinned = np.flatnonzero(totals >= _LEAST_THINNED)
+    subjects = np.concatenate([whole, *[thinned] * _THINNINGS])
+    return thinned, subjects, np.where(np.arange(len(subjects)) < len(whole), _WHOLE_EMPHASIS, 1)
+
+
+def thinned_sizes(totals: Floats, generator: np.random.Generator) -> Iterator[Ids]:
+    """Yield sizes that are spread evenly over the orders of magnitude, from 0 upwards."""
+    for _ in range(_THINNINGS):
+        exponents = generator.uniform(-0.5, np.log(np.minimum(totals, _MOST_THINNED)))
+        yield np.exp(exponents).astype(np.int64)
 
 
 def thin(uses: Uses, sizes: Ids, generator: np.random.Generator) -> Uses:

@@ -9,8 +9,9 @@ from nounwise.models.countability.judge import OurJudge
 from nounwise.models.countability.model import Model
 from nounwise.models.countability.uses import UseReader
 from nounwise.models.counts import Counts
-from nounwise.training.countability.examples import form_examples, lemma_examples
+from nounwise.training.countability.form_examples import form_examples
 from nounwise.training.countability.labels import Labels
+from nounwise.training.countability.lemma_examples import lemma_examples
 from nounwise.training.countability.stages import StageFitter
 from nounwise.training.folds import FOLDS
 from nounwise.training.progress import progress_bar
