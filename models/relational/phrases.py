@@ -22,7 +22,7 @@ _ACCUSATIVE_ONLY = np.array([CASES[word] == "accusative" for word in PREPOSITION
 
 def has(codes: Ids, bits: int) -> Mask:
     """Tell which codes have any of the bits."""
-    return np.not_equal(codes & bits, 0)
+    return (codes & bits).astype(bool)
 
 
 def place_of(codes: Ids) -> Ids:

@@ -32,6 +32,7 @@ _WELL_ATTESTED = 500
 _UNATTESTED_EACH = 100
 _THIN_SHARE_OF_UNATTESTED = 0.15
 _THIN_SHARE_OF_FRAMES = 0.3
+_STRAY_SHARE = 0.5
 
 
 class Trainer:
@@ -51,12 +52,12 @@ class Trainer:
         # A question about a rare noun mostly comes from a text that has the pair.
         thin = np.repeat([1, _THIN_SHARE_OF_UNATTESTED], [len(labels.pair_nouns), len(nouns)])
         # A pair in a stray sentence is relational half as often as a frequent pair.
-        stray = np.where(self._relational, 0.5, 1)
+        stray = np.where(self._relational, _STRAY_SHARE, 1)
         self._rows = Rows(evidence.select(self._nouns, self._prepositions), generator, thin, stray)
         self._framed = np.flatnonzero(~np.isnan(labels.frames).all(1))
         # Frames ignore the preposition, so any will do.
         framed = evidence.select(self._framed, np.zeros_like(self._framed))
-        self._frame_rows = Rows(framed, generator, _THIN_SHARE_OF_FRAMES, 0.5)
+        self._frame_rows = Rows(framed, generator, _THIN_SHARE_OF_FRAMES, _STRAY_SHARE)
 
     def fit(self, trained: Truths, words: Sequence[str]) -> Model:
         """Learn from the nouns that a mask marks. `words` are those whose leanings to keep."""

@@ -70,7 +70,9 @@ def test_the_published_method_is_served_with_its_floor(job, tmp_path):
     assert rare["probability"] == 0 < frequent["probability"]
 
 
-def test_a_held_out_nouns_labels_do_not_reach_its_model(job):
+def test_a_held_out_nouns_labels_do_not_reach_its_model(job, monkeypatch):
+    # Otherwise the labels decide which views are drawn, and so shift the random numbers.
+    monkeypatch.setattr("nounwise.training.relational.trainer._STRAY_SHARE", 1)
     labels = training_labels(job)
     trained = np.arange(len(labels.nouns)) % 3 > 0
     flipped = replace(
