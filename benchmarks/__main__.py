@@ -21,15 +21,17 @@ import psutil
 
 from benchmarks.harness import Bench, Row
 
+Benchmark = Callable[[Bench], Iterable[Row]]
+
 _QUICK_SCALE = 0.05
 _FIRST = ["counting", "vertical", "accuracy"]
 _LAST = ["commands"]
 
 
-def _benchmarks() -> dict[str, Callable[[Bench], Iterable[Row]]]:
+def _benchmarks() -> dict[str, Benchmark]:
     modules = [module.name for module in pkgutil.iter_modules([str(Path(__file__).parent)])]
     others = sorted(set(modules) - {"__main__", *_FIRST, *_LAST})
-    found = {}
+    found: dict[str, Benchmark] = {}
     for name in [*_FIRST, *others, *_LAST]:
         if name in modules:
             found |= getattr(import_module(f"benchmarks.{name}"), "BENCHMARKS", {})
