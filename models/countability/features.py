@@ -149,4 +149,4 @@ def _compound_features(uses: Uses) -> Floats:
 
 def _damped(counts: Floats, totals: Floats) -> Floats:
     scaled = np.minimum(counts * _MANY / (totals + _MANY), _MOST)
-    return np.log1p(np.hstack([np.minimum(totals, _MOST), scaled]))
+    return np.asarray(np.log1p(np.hstack([np.minimum(totals, _MOST), scaled])))

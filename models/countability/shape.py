@@ -1,4 +1,4 @@
-"""What a word's spelling and its place in WordNet suggest, before any use of it is seen."""
+"""What a word's spelling, its place in WordNet and its vector suggest, before any use of it is seen."""
 
 from collections.abc import Sequence
 from functools import lru_cache
@@ -7,6 +7,7 @@ import numpy as np
 
 from nounwise.models.countability.morphology import lemma_of, split_head
 from nounwise.models.countability.ontology import ontology
+from nounwise.models.countability.vectors import vectors
 from nounwise.models.estimators import Arrays, Floats, pack_strings, unpack_strings
 
 Traits = dict[str, float]
@@ -79,11 +80,15 @@ def traits_of(word: str) -> Traits:
 
 
 class ShapeScores:
-    """Linear scores over named traits, in as many columns as were fitted."""
+    """Linear scores, in as many columns as were fitted.
+
+    The weights have a row for each named trait, and then one for each dimension of the vectors.
+    """
 
     def __init__(self, names: list[str], weights: Floats) -> None:
         self._places = {name: place for place, name in enumerate(names)}
         self._weights = weights
+        self._vector_weights = weights[len(names) :].astype(np.float32)
 
     @classmethod
     def from_arrays(cls, arrays: Arrays, name: str) -> "ShapeScores":
@@ -94,7 +99,7 @@ class ShapeScores:
         return {f"{name}.traits": names, f"{name}.trait_weights": self._weights}
 
     def scores(self, words: Sequence[str]) -> Floats:
-        scores = np.zeros((len(words), self._weights.shape[1]), np.float32)
+        scores = vectors().describe(words) @ self._vector_weights
         for row, traits in zip(scores, map(traits_of, words), strict=True):
             known = [name for name in traits if name in self._places]
             values = np.array([traits[name] for name in known], np.float32)

@@ -11,7 +11,7 @@ from nounwise.models.countability.ontology import ontology
 from nounwise.models.countability.uses import cues_like
 
 CLASSES: tuple[NounClass, ...] = get_args(NounClass)
-_CONFIDENT = 0.8
+_CONFIDENT = 0.87
 _LEAST_USES_OF_KNOWN, _LEAST_USES_OF_UNKNOWN = 3, 10
 _LEAST_NOUN_SHARE_OF_KNOWN, _LEAST_NOUN_SHARE_OF_UNKNOWN = 0.05, 0.5
 _WORD_CLASSES = cues_like("* head *", "verb, adjective, other class", "name", "* compound")

@@ -42,7 +42,8 @@ def compare_classes(
 ) -> list[Table]:
     benchmark, variants = published(benchmark, job.counts)
     sample = surface_of_sample(job.counts)
-    alike = Trainer(labels.only(benchmark.source, "plural_classes"), sample, job.jobs).judges
+    same_labels = labels.only(benchmark.source, "plural_classes")
+    alike = Trainer(same_labels, sample, job.jobs, vectors=False).judges
     ours = {
         "ours, on the published method's labels and sentences": (alike, sample),
         "ours": (judges, job.counts),
@@ -70,8 +71,8 @@ def compare_classes(
             "F beside the published method",
             ["method", *_COLUMNS],
             scores,
-            f"On the nouns that the parsed sample holds {LEAST_OCCURRENCES} times. Ours also "
-            "reads word shape and WordNet, in both its rows.",
+            f"On the nouns that the parsed sample holds {LEAST_OCCURRENCES} times. Both our rows "
+            "read spelling and WordNet. Only the last reads word vectors, which come from other text.",
         ),
         Table(
             "Our error as a share of the published method's",

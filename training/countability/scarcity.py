@@ -5,6 +5,7 @@ from collections.abc import Sequence
 
 import numpy as np
 
+from nounwise.models.answers import CountabilityVerdict
 from nounwise.models.countability.judge import Judge
 from nounwise.models.countability.morphology import plurals_of
 from nounwise.models.countability.snippets import count_snippet
@@ -94,7 +95,8 @@ def on_snippets(job: Job, benchmark: Benchmark, judges: Sequence[Judge]) -> list
         return []
     benchmark = benchmark.where(np.array(enough))
     pipelines = Pipelines()
-    real, invented = [], []
+    real: list[CountabilityVerdict] = []
+    invented: list[CountabilityVerdict] = []
     folds = zip(benchmark.nouns, folds_of_nouns(benchmark.nouns).tolist(), strict=True)
     with progress_bar("reading snippets", len(benchmark.nouns), " nouns", folds) as progress:
         for noun, fold in progress:

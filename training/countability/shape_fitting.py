@@ -2,19 +2,22 @@
 
 from collections.abc import Iterable, Sequence
 from itertools import combinations
-from typing import Any, NamedTuple
+from typing import Any, Literal, NamedTuple
 
 import numpy as np
-from scipy.sparse import hstack
+from scipy.sparse import csr_matrix, hstack, vstack
 from sklearn.feature_extraction import DictVectorizer
 
 from nounwise.models.countability.shape import ShapeScores, meaning_traits, spelling_traits
+from nounwise.models.countability.vectors import vectors
 from nounwise.models.estimators import Floats
 from nounwise.models.text import Ids
 from nounwise.training.folds import FOLDS
 from nounwise.training.ridge import fit_ridges
 
 _LEAST_WORDS_A_TRAIT = 2
+_VECTOR_PENALTY = 5
+_WORDS_A_BLOCK = 10_000
 
 
 class Column(NamedTuple):
@@ -23,7 +26,7 @@ class Column(NamedTuple):
     shares: Floats
     weights: Floats
     penalty: float
-    spelling_only: bool = False
+    reads: Literal["spelling", "spelling and meaning", "vectors"]
 
 
 class ShapeFitter:
@@ -31,19 +34,24 @@ class ShapeFitter:
         spelling_names, spelling = _vectorise(map(spelling_traits, words))
         meaning_names, meaning = _vectorise(map(meaning_traits, words))
         self._names = spelling_names + meaning_names
-        self._traits = hstack([spelling, meaning], format="csr")
+        self._traits = hstack([spelling, meaning, _vectors_of(words)], format="csr")
+        spans = {
+            "spelling": slice(len(spelling_names)),
+            "spelling and meaning": slice(len(self._names)),
+            "vectors": slice(len(self._names), None),
+        }
         self._folds = folds
         fold_sets = [
             frozenset(each) for size in range(3) for each in combinations(range(FOLDS), size)
         ]
         training = np.column_stack([~np.isin(folds, list(each)) for each in fold_sets])
-        weights = np.zeros((len(fold_sets), len(self._names), len(columns)), np.float16)
+        weights = np.zeros((len(fold_sets), self._traits.shape[1], len(columns)), np.float16)
         for place, column in enumerate(columns):
-            rows = np.flatnonzero(column.weights)
-            traits = (spelling if column.spelling_only else self._traits)[rows]
+            traits = self._traits[:, spans[column.reads]]
+            rows = np.flatnonzero(column.weights * traits.getnnz(axis=1))
             row_weights = training[rows] * column.weights[rows, None]
-            weights[:, : traits.shape[1], place] = fit_ridges(
-                traits, column.shares[rows] - 0.5, row_weights, column.penalty
+            weights[:, spans[column.reads], place] = fit_ridges(
+                traits[rows], column.shares[rows] - 0.5, row_weights, column.penalty
             ).T
         self._weights = dict(zip(fold_sets, weights, strict=True))
 
@@ -59,6 +67,17 @@ class ShapeFitter:
             weights = self._weights[frozenset([fold, *held_out])]
             scores[rows] = self._traits[rows] @ weights.astype(np.float32)
         return ShapeScores(self._names, shipped), scores
+
+
+def vector_columns(*rulings: tuple[Floats, Floats]) -> list[Column]:
+    """Return a column for each ruling, and one that shows whether a word has a vector at all."""
+    ones = np.ones_like(rulings[0][0])
+    return [Column(*ruling, _VECTOR_PENALTY, "vectors") for ruling in (*rulings, (ones, ones))]
+
+
+def _vectors_of(words: Sequence[str]) -> Any:
+    starts = range(0, len(words), _WORDS_A_BLOCK)
+    return vstack([csr_matrix(vectors().describe(words[i : i + _WORDS_A_BLOCK])) for i in starts])
 
 
 def _vectorise(words: Iterable[dict[str, float]]) -> tuple[list[str], Any]:

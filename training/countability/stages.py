@@ -57,10 +57,11 @@ class Examples:
 
 
 class StageFitter:
-    def __init__(self, examples: Examples) -> None:
+    def __init__(self, examples: Examples, *, vectors: bool) -> None:
         self._examples = examples
         self._folds = folds_of_nouns(examples.words)
-        self._shape = ShapeFitter(examples.words, self._folds, examples.columns)
+        columns = [column for column in examples.columns if vectors or column.reads != "vectors"]
+        self._shape = ShapeFitter(examples.words, self._folds, columns)
         self._of_words = word_features(examples.words)
 
     def fit(self, held_out: Sequence[int]) -> Stage:

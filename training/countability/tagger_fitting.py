@@ -63,8 +63,8 @@ def _count_tags(texts: Sequence[Text]) -> tuple[list[str], Floats]:
             for ending in endings(word):
                 counts[ending] += row
     kept = {key: row for key, row in counts.items() if row.sum() > (_RARE if " " in key else 1)}
-    for word, tag in _wordnet_forms():
-        kept.setdefault(word, np.zeros(len(Tag), np.float32))[tag] += _WORDNET_WEIGHT
+    for word, listed in _wordnet_forms():
+        kept.setdefault(word, np.zeros(len(Tag), np.float32))[listed] += _WORDNET_WEIGHT
     keys = sorted(kept)
     return keys, np.array([kept[key] for key in keys])
 

@@ -18,11 +18,11 @@ from nounwise.training.progress import progress_bar
 
 
 class Trainer:
-    def __init__(self, labels: Labels, counts: Counts, jobs: int) -> None:
+    def __init__(self, labels: Labels, counts: Counts, jobs: int, *, vectors: bool = True) -> None:
         reader = UseReader(counts)
         makers = (lemma_examples, form_examples)
         with progress_bar("making examples", len(makers), " stages", makers) as progress:
-            self._stages = [StageFitter(make(labels, reader)) for make in progress]
+            self._stages = [StageFitter(make(labels, reader), vectors=vectors) for make in progress]
         self._jobs = jobs
 
     def model(self, held_out: Sequence[int] = ()) -> Model:

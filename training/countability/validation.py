@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
+from itertools import compress
 from typing import Any
 
 import numpy as np
@@ -54,12 +55,12 @@ class Benchmark:
         return cls(source, nouns, np.column_stack(gold), np.array(preferences, str))
 
     def where(self, kept: Truths) -> "Benchmark":
-        nouns = [noun for noun, keep in zip(self.nouns, kept, strict=True) if keep]
+        nouns = list(compress(self.nouns, kept))
         return Benchmark(self.source, nouns, self.gold[kept], self.preferences[kept])
 
     def main(self) -> "Benchmark":
         """Keep the nouns that have a label for a main class."""
-        return self.where(~np.isnan(self.gold[:, MAIN]).all(axis=1))
+        return self.where(np.isfinite(self.gold[:, MAIN]).sum(axis=1) > 0)
 
     def known(self, column: int, values: NDArray[Any]) -> tuple[Truths, NDArray[Any]]:
         """Return one class's labels, and its column of the values, where there is a label."""
@@ -98,9 +99,9 @@ class Predictions:
 def predict(judges: Sequence[Judge], nouns: Sequence[str], reader: UseReader) -> Predictions:
     """Ask each fold's judge about that fold's nouns, as the service would."""
     folds = folds_of_nouns(nouns)
-    verdicts = {}
+    verdicts: dict[str, CountabilityVerdict] = {}
     for fold, judge in enumerate(judges):
-        if asked := [nouns[row] for row in np.flatnonzero(folds == fold)]:
+        if asked := list(compress(nouns, folds == fold)):
             verdicts.update(zip(asked, verdicts_of(judge.judge(asked, reader)), strict=True))
     return Predictions.of([verdicts[noun] for noun in nouns])
 
