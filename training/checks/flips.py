@@ -1,5 +1,6 @@
 """Flip labels that the model never saw, and count how many of them `audit` ranks first."""
 
+import json
 import random
 from dataclasses import replace
 from pathlib import Path
@@ -7,7 +8,7 @@ from tempfile import TemporaryDirectory
 
 import click
 
-from nounwise.models.bundle import Bundle
+from nounwise.models.bundle import MODEL, Bundle
 from nounwise.models.counted_corpus import CountedCorpus
 from nounwise.models.lexicons.entry import Entry
 from nounwise.models.lexicons.reading import read_lexicon
@@ -17,7 +18,8 @@ from nounwise.models.text import Language
 from nounwise.training.audit import audit
 from nounwise.training.bundling import Recipe, build_bundle
 from nounwise.training.cli import options
-from nounwise.training.countability.labels import folds_of_nouns
+from nounwise.training.countability.labels import Labels, folds_of_nouns
+from nounwise.training.countability.trainer import Trainer
 from nounwise.training.folds import folds_of
 from nounwise.training.job import SHIPPED_LABELS, Job
 from nounwise.training.model_folders import fit_model
@@ -43,7 +45,7 @@ def main(counts: Path, labels: Path) -> None:
     with TemporaryDirectory() as name:
         folder = Path(name)
         _copy_other_labels(job, language, folder)
-        model = fit_model(replace(job, label_folders=[folder]), TASK_NAMES[language], folder)
+        model = _fit(replace(job, label_folders=[folder]), counted, folder)
         bundle = build_bundle(Recipe("held-out", [counts], [model]), folder / "bundle")
         shares = [flipped_share_of_top(held_out, bundle, seed) for seed in range(_DRAWS)]
     row = [_AUDITED[language], len(held_out), sum(shares) / _DRAWS, min(shares), max(shares)]
@@ -64,6 +66,19 @@ def flipped_share_of_top(entries: list[Entry], bundle: Bundle, seed: int) -> flo
     table = audit([flipped.get(entry.line, entry) for entry in entries], bundle)
     lines = [row[table.columns.index("line")] for row in table.rows[: len(chosen)]]
     return sum(line in flipped for line in lines) / len(chosen)
+
+
+def _fit(job: Job, counted: CountedCorpus, folder: Path) -> Path:
+    task = TASK_NAMES[counted.language]
+    if counted.language == "de":
+        return fit_model(job, task, folder)
+    # Most of an English `fit` is its cross-validation, which is of no use here.
+    model = folder / task / MODEL
+    model.mkdir(parents=True)
+    Trainer(Labels.of(job), job.counts, job.jobs).model().save(model)
+    about = {"method": job.method, "cue_version": counted.cue_version, "labels": [], "scores": {}}
+    (model / "about.json").write_text(json.dumps(about), "utf-8")
+    return model
 
 
 def _copy_other_labels(job: Job, language: Language, folder: Path) -> None:
