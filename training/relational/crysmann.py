@@ -7,7 +7,7 @@ import numpy as np
 from sklearn.calibration import CalibratedClassifierCV
 from sklearn.ensemble import AdaBoostClassifier, BaggingClassifier, RandomForestClassifier
 from sklearn.linear_model import LogisticRegression
-from sklearn.model_selection import PredefinedSplit, cross_val_predict
+from sklearn.model_selection import PredefinedSplit, StratifiedKFold, cross_val_predict
 from sklearn.naive_bayes import BernoulliNB, GaussianNB
 from sklearn.pipeline import make_pipeline
 from sklearn.preprocessing import StandardScaler
@@ -27,6 +27,8 @@ _SVM = "linear SVM (SMO)"
 _FOREST = "random forest (RandomForest)"
 _BAGGING = "bagged trees (Bagging)"
 _VOTERS = (_TREE, _FOREST, _SVM, LOGISTIC, _BAGGING)
+# Labels come in order of frequency, so unshuffled halves would differ.
+_SHUFFLED = StratifiedKFold(3, shuffle=True, random_state=0)
 _FOREST_SIZE = 60
 _FORM = ("preposition", "suffix", "prefix")
 
@@ -48,7 +50,7 @@ _LEARNERS: dict[str, Callable[[], Any]] = {
     ),
     "naive Bayes on two bins (BayesNet)": lambda: make_pipeline(StandardScaler(), BernoulliNB()),
     _SVM: lambda: make_pipeline(
-        StandardScaler(), CalibratedClassifierCV(LinearSVC(C=0.1), cv=2, ensemble=False)
+        StandardScaler(), CalibratedClassifierCV(LinearSVC(C=0.1), cv=_SHUFFLED, ensemble=False)
     ),
     LOGISTIC: lambda: make_pipeline(StandardScaler(), LogisticRegression(max_iter=1000)),
     _BAGGING: lambda: BaggingClassifier(_tree(), random_state=0),
