@@ -12,7 +12,7 @@ from nounwise.models.countability.model import Model
 from nounwise.models.countability.morphology import lemma_of, split_head
 from nounwise.models.countability.ontology import ontology
 from nounwise.models.countability.phrases import Marks
-from nounwise.models.countability.proofs import prove_forms, prove_lemmas
+from nounwise.models.countability.proofs import prove_forms, prove_lemmas, prove_unmarked_plurals
 from nounwise.models.countability.published.features import profile_of, sample_size
 from nounwise.models.countability.published.model import PublishedModel
 from nounwise.models.countability.uses import UseReader, Uses
@@ -89,6 +89,8 @@ class OurJudge:
     def _kinds(self, forms: Sequence[str], reader: UseReader, text_alone: bool) -> Floats:
         own, singular = reader.forms(forms), reader.singulars(forms)
         kinds = self._model.judge_forms(forms, own, singular)
+        uninflected = np.array([" " not in form and lemma_of(form) == form for form in forms])
+        prove_unmarked_plurals(kinds, own, uninflected)
         if text_alone:
             prove_forms(kinds, own, singular, _unfamiliar(forms))
         return kinds

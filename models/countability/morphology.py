@@ -6,7 +6,7 @@ from functools import cache, lru_cache
 from nounwise.models.countability.ontology import ontology
 
 # WordNet leaves these to a rule, or lacks them.
-_MORE_IRREGULAR = [["women", "woman"], ["dice", "die"]]
+_MORE_IRREGULAR = [["women", "woman"], ["dice", "die"], ["bacteria", "bacterium"]]
 _PLURAL_ENDINGS = [("ies", "y"), ("s", ""), ("es", ""), ("ses", "sis"), ("men", "man")]
 _CLASSICAL_ENDINGS = [("um", "a"), ("us", "i"), ("a", "ae"), ("ma", "mata")]
 _SHORTEST_HEAD = 4

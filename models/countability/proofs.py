@@ -12,6 +12,7 @@ from nounwise.models.estimators import Floats
 
 _PROVEN, _LIKELY, _UNLIKELY = 0.8, 0.6, 0.4
 _LEAST_BARE, _LEAST_PLURAL = 2, 3
+_LEAST_AGREEMENTS, _STRAY_SHARE = 10, 0.15
 
 _LEMMA_SIGNS = cues_like(
     "singular head much plain",
@@ -28,6 +29,11 @@ _FORM_SIGNS = cues_like(
     "plural head *, * head these *, * before plural_verb",
     "* head a *, * head one *, * head each *, * head number *, * head figure *, * head this *, "
     "* head much *, * before singular_verb",
+)
+_AGREEMENT_SIGNS = cues_like(
+    "* before plural_verb, * head these plain, * head many plain",
+    "* before singular_verb, * head a plain, * head one plain, * head each plain, "
+    "* head this plain, * head much plain",
 )
 
 
@@ -56,6 +62,13 @@ def prove_forms(probabilities: Floats, own: Uses, singular: Uses, unfamiliar: Ma
     only_plural = no_singular & (plurals >= _LEAST_PLURAL) & (singles == 0)
     _raise(plural, only_plural, _LIKELY)
     bipartite[only_plural & ~paired] = np.minimum(bipartite[only_plural & ~paired], 0.1)
+
+
+def prove_unmarked_plurals(probabilities: Floats, own: Uses, uninflected: Marks) -> None:
+    """Find the likes of *cattle*, which are too few to learn: never "a cattle" or "cattle is"."""
+    plurals, singles = (own @ _AGREEMENT_SIGNS).T
+    proven = uninflected & (plurals >= _LEAST_AGREEMENTS) & (singles <= _STRAY_SHARE * plurals)
+    _raise(probabilities[:, 1], proven, _PROVEN)
 
 
 def _raise(probabilities: Floats, where: Marks, floor: float) -> None:

@@ -1,4 +1,4 @@
-"""What a word's spelling, its place in WordNet and its vector suggest, before any use of it is seen."""
+"""What a word's spelling, senses and vector suggest, before any use of it is seen."""
 
 from collections.abc import Sequence
 from functools import lru_cache

@@ -10,28 +10,36 @@ from nounwise.models.countability.morphology import lemma_of, plurals_of, split_
 from nounwise.models.estimators import Arrays, Floats, load_arrays, unpack_strings
 
 TABLE = Path(__file__).parent / "tables" / "vectors.npz"
-_FLAGS = 3
+SIGNS = 5
+"""How many numbers follow the vector in a description."""
+
+_USUAL_LIKENESS = 0.6
 
 
 class Vectors:
     def __init__(self, arrays: Arrays) -> None:
         self._places = {word: place for place, word in enumerate(unpack_strings(arrays["words"]))}
         self._steps, self._step_size = arrays["steps"], arrays["step_size"]
-        self.width: int = self._steps.shape[1] + _FLAGS
 
     def describe(self, words: Sequence[str]) -> Floats:
         """Return each head's vector, or else its singular's, or else zeros.
 
-        The flags at its end say that there is one, that it is the singular's, and that the plural
-        was frequent enough to get a vector too.
+        The signs after it say that there is one, that it is the singular's, that the plural was
+        frequent enough to get one, that the head and its singular both have one, and how alike
+        those are: *shoes* is more like *shoe* than *glasses* is like *glass*.
         """
-        rows = np.zeros((len(words), self.width), np.float32)
+        rows = np.zeros((len(words), self._steps.shape[1] + SIGNS), np.float32)
         for row, word in zip(rows, words, strict=True):
             head = split_head(word)[1]
-            known = head if head in self._places else lemma_of(head)
-            if known in self._places:
-                row[:-_FLAGS] = self._steps[self._places[known]] * self._step_size
-                row[-_FLAGS:] = 1, known != head, plurals_of(known)[0] in self._places
+            known = [form for form in dict.fromkeys([head, lemma_of(head)]) if form in self._places]
+            if known:
+                own, *singular = (
+                    self._steps[self._places[form]] * self._step_size for form in known
+                )
+                likeness = 3 * (own @ singular[0] - _USUAL_LIKENESS) if singular else 0
+                has_plural = plurals_of(known[0])[0] in self._places
+                row[:-SIGNS] = own
+                row[-SIGNS:] = 1, known[0] != head, has_plural, len(singular), likeness
         return rows
 
 

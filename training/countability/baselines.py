@@ -72,7 +72,7 @@ def compare_classes(
             ["method", *_COLUMNS],
             scores,
             f"On the nouns that the parsed sample holds {LEAST_OCCURRENCES} times. Both our rows "
-            "read spelling and WordNet. Only the last reads word vectors, which come from other text.",
+            "read spelling and WordNet. Only the last reads word vectors, made from other text.",
         ),
         Table(
             "Our error as a share of the published method's",

@@ -12,14 +12,14 @@ from nounwise.models.estimators import Floats
 from nounwise.models.lexicons.rulings import PLURAL
 from nounwise.models.text import Ids
 from nounwise.training.countability.labels import WELL_LABELLED, Labels
-from nounwise.training.countability.shape_fitting import Column, vector_columns
+from nounwise.training.countability.shape_fitting import Column
 from nounwise.training.countability.stages import Examples, Target
 from nounwise.training.countability.thinning import thin, thinned_sizes, thinning_plan
 from nounwise.training.folds import one_in
 from nounwise.training.scores import Truths
 
 # Some seemingly ordinary plurals have a life of their own that no lexicon here records.
-_ORDINARY_WEIGHT = 0.07
+_ORDINARY_WEIGHT = 0.04
 _PLAIN_SINGULAR_WEIGHT = 2
 _OFTEN_COUNTED = 30
 _COUNTED_SINGULARS, _PLURAL_HEADS = cues_like("singular counting after *", "plural head *").T
@@ -47,7 +47,7 @@ def form_examples(labels: Labels, reader: UseReader) -> Examples:
     surely_ordinary = is_ordinary & ((singular @ _COUNTED_SINGULARS >= _OFTEN_COUNTED) | irregular)
     remembered = np.flatnonzero(surely_ordinary | (labels.pooled(PLURAL, words)[1] > 1))
     columns = [Column(*ruling, 5, "spelling and meaning") for ruling in pooled]
-    columns += vector_columns(*((shares, weights * single) for shares, weights in pooled))
+    columns += [Column(shares, weights * single, 5, "vectors") for shares, weights in pooled]
     return Examples(words, columns, subjects, np.vstack(features), targets, remembered)
 
 

@@ -9,7 +9,7 @@ from nounwise.models.countability.model import LEMMA_LABELS
 from nounwise.models.countability.uses import OCCURRENCES, UseReader
 from nounwise.models.lexicons.rulings import PLURAL
 from nounwise.training.countability.labels import WELL_LABELLED, Labels
-from nounwise.training.countability.shape_fitting import Column, vector_columns
+from nounwise.training.countability.shape_fitting import Column
 from nounwise.training.countability.stages import Examples, Target
 from nounwise.training.countability.thinning import thin, thinned_sizes, thinning_plan
 from nounwise.training.folds import one_in
@@ -28,7 +28,9 @@ def lemma_examples(labels: Labels, reader: UseReader) -> Examples:
     ]
     # A noun of several words has only its head's vector, and would blur the head's own labels.
     single = np.array([" " not in word for word in words])
-    columns += vector_columns(*((shares, weights * single) for shares, weights in pooled.values()))
+    columns += [
+        Column(shares, weights * single, 5, "vectors") for shares, weights in pooled.values()
+    ]
     uses = reader.families(words)
     totals = uses @ OCCURRENCES
     trusted = np.maximum(pooled["countable"][1], pooled["uncountable"][1]) > WELL_LABELLED

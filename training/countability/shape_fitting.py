@@ -9,14 +9,13 @@ from scipy.sparse import csr_matrix, hstack, vstack
 from sklearn.feature_extraction import DictVectorizer
 
 from nounwise.models.countability.shape import ShapeScores, meaning_traits, spelling_traits
-from nounwise.models.countability.vectors import vectors
+from nounwise.models.countability.vectors import SIGNS, vectors
 from nounwise.models.estimators import Floats
 from nounwise.models.text import Ids
 from nounwise.training.folds import FOLDS
 from nounwise.training.ridge import fit_ridges
 
 _LEAST_WORDS_A_TRAIT = 2
-_VECTOR_PENALTY = 5
 _WORDS_A_BLOCK = 10_000
 
 
@@ -53,6 +52,11 @@ class ShapeFitter:
             weights[:, spans[column.reads], place] = fit_ridges(
                 traits[rows], column.shares[rows] - 0.5, row_weights, column.penalty
             ).T
+        if any(column.reads == "vectors" for column in columns):
+            # The signs are passed on as they are, for the network to combine.
+            signs = np.zeros((*weights.shape[:2], SIGNS), np.float16)
+            signs[:, -SIGNS:] = np.eye(SIGNS)
+            weights = np.concatenate([weights, signs], axis=2)
         self._weights = dict(zip(fold_sets, weights, strict=True))
 
     def without(self, held_out: Sequence[int]) -> tuple[ShapeScores, Floats]:
@@ -67,12 +71,6 @@ class ShapeFitter:
             weights = self._weights[frozenset([fold, *held_out])]
             scores[rows] = self._traits[rows] @ weights.astype(np.float32)
         return ShapeScores(self._names, shipped), scores
-
-
-def vector_columns(*rulings: tuple[Floats, Floats]) -> list[Column]:
-    """Return a column for each ruling, and one that shows whether a word has a vector at all."""
-    ones = np.ones_like(rulings[0][0])
-    return [Column(*ruling, _VECTOR_PENALTY, "vectors") for ruling in (*rulings, (ones, ones))]
 
 
 def _vectors_of(words: Sequence[str]) -> Any:

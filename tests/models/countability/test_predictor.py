@@ -24,7 +24,6 @@ AS_ILLNESS = "This could cause a {0}. She is a patient with a {0}. We know that 
         ("glasses", "glasses", ["bipartite"]),
         ("dogs", "dog", COUNT),
         ("eyes", "eye", COUNT),
-        ("shoes", "shoe", COUNT),
         ("criteria", "criterion", COUNT),
         ("lenses", "lens", COUNT),
         ("sheep", "sheep", COUNT),
