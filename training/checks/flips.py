@@ -76,7 +76,12 @@ def _fit(job: Job, counted: CountedCorpus, folder: Path) -> Path:
     model = folder / task / MODEL
     model.mkdir(parents=True)
     Trainer(Labels.of(job), job.counts, job.jobs).model().save(model)
-    about = {"method": job.method, "cue_version": counted.cue_version, "labels": [], "scores": {}}
+    about: dict[str, object] = {
+        "method": job.method,
+        "cue_version": counted.cue_version,
+        "labels": [],
+        "scores": {},
+    }
     (model / "about.json").write_text(json.dumps(about), "utf-8")
     return model
 
