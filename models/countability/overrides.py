@@ -71,5 +71,6 @@ def _classes(
     kept = [
         name for name in predicted if name in allowed and not (affirmed and name in CLASSES[2:])
     ]
-    chosen = affirmed + kept or sorted(allowed, key=chances.__getitem__)[-1:]
+    # Where a ruling only denies, the main classes come first, being far commoner.
+    chosen = affirmed + kept or allowed[:1]
     return [name for name in CLASSES if name in chosen]
