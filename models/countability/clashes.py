@@ -8,8 +8,9 @@ from typing import NamedTuple
 
 from nounwise.models.answers import CountabilityAnswer
 from nounwise.models.countability.mentions import SEVERAL, SINGLE, Mention
+from nounwise.models.countability.morphology import plurals_of
 from nounwise.models.countability.phrases import Determiner, Modification
-from nounwise.models.countability.uses import UseReader, Uses, cues_like
+from nounwise.models.countability.uses import OCCURRENCES, UseReader, Uses, cues_like
 from nounwise.models.counts import Statistics
 
 
@@ -43,6 +44,7 @@ def _rare(use: str, limit: float, among: str = "* head *") -> Rarity:
 
 
 _UNSEEN = 0.25
+_LEAST_PLURALS = 10
 _COUNTED = _rare("* head a plain, * head each plain, * head one plain", 0.009)
 _QUALIFIED = _rare("singular head a adjective", 0.045, among="singular head * adjective")
 _PLURAL = _rare("plural head *", 0.035)
@@ -82,7 +84,13 @@ class ClashFinder:
         if lemma not in self._uses:
             self._uses[lemma] = self._reader.families([lemma])[0]
         stands = answer["override"] or all(rare.holds(self._uses[lemma]) for rare in conditions)
+        if stands and clash == Clash.COUNTED_PLURAL and not answer["override"]:
+            stands = not self._has_plural(lemma)
         return clash if stands else None
+
+    def _has_plural(self, lemma: str) -> bool:
+        """A word with a plural of its own is a singular too: "a people", "the peoples"."""
+        return bool((self._reader.forms(plurals_of(lemma)) @ OCCURRENCES).sum() >= _LEAST_PLURALS)
 
 
 def _of_mass_noun(mention: Mention, answer: CountabilityAnswer) -> Suspicion | None:

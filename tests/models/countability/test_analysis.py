@@ -63,6 +63,7 @@ def test_a_clash_has_a_warning_and_a_repair(nounwise, text, repaired):
         "He has a sound knowledge of French.",
         "The archive holds a wealth of letters.",
         "She felt a deep sadness.",
+        "They were a people.",
         "Nobody knows how much firms spend on coffee.",
         "It has a research and development budget.",
         "They built an information system.",
