@@ -36,19 +36,20 @@ def against_spacy(bench: Bench, language: Language) -> Iterator[Row]:
 
 
 def jobs(bench: Bench) -> Iterator[Row]:
-    corpus = bench.corpus("de")
-    (one_path, one), (two_path, two) = (bench.count(corpus, "de", jobs=n) for n in (1, 2))
-    if one_path.read_bytes() != two_path.read_bytes():
-        raise RuntimeError("one job and two gave different counts")
-    ratio = one.seconds / two.seconds
-    yield Row(
-        "two jobs, on the German corpus",
-        f"{two.seconds:.0f} s",
-        f"one job: {one.seconds:.0f} s",
-        f"{ratio:.2f}x",
-        "1.8x",
-        ratio >= 1.8,
-    )
+    for language, name in LANGUAGE_NAMES.items():
+        runs = (bench.count(bench.corpus(language), language, jobs=n) for n in (1, 2))
+        (one_path, one), (two_path, two) = runs
+        if one_path.read_bytes() != two_path.read_bytes():
+            raise RuntimeError("one job and two gave different counts")
+        ratio = one.seconds / two.seconds
+        yield Row(
+            f"two jobs, on the {name} corpus",
+            f"{two.seconds:.0f} s",
+            f"one job: {one.seconds:.0f} s",
+            f"{ratio:.2f}x",
+            "1.8x",
+            ratio >= 1.8,
+        )
 
 
 def memory(bench: Bench) -> Iterator[Row]:
