@@ -7,7 +7,7 @@ import numpy as np
 
 from nounwise.models.countability.morphology import lemma_of, split_head
 from nounwise.models.countability.ontology import ontology
-from nounwise.models.countability.vectors import vectors
+from nounwise.models.countability.vectors import vectors_of
 from nounwise.models.estimators import Arrays, Floats, pack_strings, unpack_strings
 
 Traits = dict[str, float]
@@ -99,7 +99,7 @@ class ShapeScores:
         return {f"{name}.traits": names, f"{name}.trait_weights": self._weights}
 
     def scores(self, words: Sequence[str]) -> Floats:
-        scores = vectors().describe(words) @ self._vector_weights
+        scores = vectors_of(words) @ self._vector_weights
         for row, traits in zip(scores, map(traits_of, words), strict=True):
             known = [name for name in traits if name in self._places]
             values = np.array([traits[name] for name in known], np.float32)

@@ -1,4 +1,4 @@
-"""Word vectors for common nouns, reduced from the input embeddings of BERT and RoBERTa."""
+"""Word vectors for nouns, reduced from pretrained language models."""
 
 from collections.abc import Sequence
 from functools import cache
@@ -9,9 +9,12 @@ import numpy as np
 from nounwise.models.countability.morphology import lemma_of, plurals_of, split_head
 from nounwise.models.estimators import Arrays, Floats, load_arrays, unpack_strings
 
-TABLE = Path(__file__).parent / "tables" / "vectors.npz"
+EMBEDDINGS = Path(__file__).parent / "tables" / "embeddings.npz"
+"""The input embeddings of nouns that are frequent enough to be one token."""
+CLOZE = EMBEDDINGS.with_name("cloze.npz")
+"""What a masked language model expects before a noun. This covers rare nouns too."""
 SIGNS = 5
-"""How many numbers follow the vector in a description."""
+"""How many numbers follow a vector in a description."""
 
 _USUAL_LIKENESS = 0.6
 
@@ -24,9 +27,9 @@ class Vectors:
     def describe(self, words: Sequence[str]) -> Floats:
         """Return each head's vector, or else its singular's, or else zeros.
 
-        The signs after it say that there is one, that it is the singular's, that the plural was
-        frequent enough to get one, that the head and its singular both have one, and how alike
-        those are: *shoes* is more like *shoe* than *glasses* is like *glass*.
+        The signs after it say that there is one, that it is the singular's, that the plural has
+        one, that the head and its singular both have one, and how alike those are: *shoes* is more
+        like *shoe* than *glasses* is like *glass*.
         """
         rows = np.zeros((len(words), self._steps.shape[1] + SIGNS), np.float32)
         for row, word in zip(rows, words, strict=True):
@@ -43,6 +46,11 @@ class Vectors:
         return rows
 
 
+def vectors_of(words: Sequence[str]) -> Floats:
+    """Describe each word by both tables, side by side."""
+    return np.hstack([table.describe(words) for table in _tables()])
+
+
 @cache
-def vectors() -> Vectors:
-    return Vectors(load_arrays(TABLE))
+def _tables() -> list[Vectors]:
+    return [Vectors(load_arrays(path)) for path in (CLOZE, EMBEDDINGS)]

@@ -1,4 +1,4 @@
-"""Reduce language models' input embeddings to the table that `Vectors` reads."""
+"""Make word vectors from language models' input embeddings."""
 
 import json
 import sys
@@ -8,18 +8,16 @@ from pathlib import Path
 import numpy as np
 from safetensors import safe_open
 from sklearn.preprocessing import normalize
-from sklearn.utils.extmath import randomized_svd
 
 from nounwise.models.countability.morphology import lemma_of
 from nounwise.models.countability.ontology import ontology
 from nounwise.models.countability.phrases import COMMON_NOUN
 from nounwise.models.countability.tagger import tagger
-from nounwise.models.countability.vectors import TABLE
-from nounwise.models.estimators import Arrays, Floats, pack_strings, save_arrays
+from nounwise.models.countability.vectors import EMBEDDINGS
+from nounwise.models.estimators import Arrays, Floats, save_arrays
+from nounwise.training.countability.vector_tables import reduced_table
 
 _DIMENSIONS = 384
-# In standard deviations. Coarse steps cost no accuracy, and halve the file.
-_STEP = 0.6
 _LEAST_NOUN_TAGS = 3
 _WORD_START = "Ġ"
 
@@ -32,14 +30,7 @@ def build_table(folders: Sequence[Path]) -> Arrays:
     for model in models:
         zeros = np.zeros_like(next(iter(model.values())))
         blocks.append(np.array([model.get(word, zeros) for word in words]))
-    joined = np.hstack(blocks)
-    reduced = normalize(joined @ randomized_svd(joined, _DIMENSIONS, random_state=0)[2].T)
-    step_size = _STEP * reduced.std()
-    return {
-        "words": pack_strings(words),
-        "steps": np.round(reduced / step_size).astype(np.int8),
-        "step_size": np.array(step_size, np.float32),
-    }
+    return reduced_table(words, np.hstack(blocks), _DIMENSIONS)
 
 
 def _read_nouns(folder: Path) -> dict[str, Floats]:
@@ -66,4 +57,4 @@ def _may_be_noun(word: str) -> bool:
 
 
 if __name__ == "__main__":
-    save_arrays(TABLE, build_table([Path(argument) for argument in sys.argv[1:]]))
+    save_arrays(EMBEDDINGS, build_table([Path(argument) for argument in sys.argv[1:]]))

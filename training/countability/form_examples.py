@@ -11,7 +11,7 @@ from nounwise.models.countability.uses import OCCURRENCES, UseReader, Uses, cues
 from nounwise.models.estimators import Floats
 from nounwise.models.lexicons.rulings import PLURAL
 from nounwise.models.text import Ids
-from nounwise.training.countability.labels import WELL_LABELLED, Labels
+from nounwise.training.countability.labels import WELL_LABELLED, Labels, folds_of_nouns
 from nounwise.training.countability.shape_fitting import Column
 from nounwise.training.countability.stages import Examples, Target
 from nounwise.training.countability.thinning import thin, thinned_sizes, thinning_plan
@@ -48,7 +48,8 @@ def form_examples(labels: Labels, reader: UseReader) -> Examples:
     remembered = np.flatnonzero(surely_ordinary | (labels.pooled(PLURAL, words)[1] > 1))
     columns = [Column(*ruling, 5, "spelling and meaning") for ruling in pooled]
     columns += [Column(shares, weights * single, 5, "vectors") for shares, weights in pooled]
-    return Examples(words, columns, subjects, np.vstack(features), targets, remembered)
+    folds = folds_of_nouns(words)
+    return Examples(words, folds, columns, subjects, np.vstack(features), targets, remembered)
 
 
 def _choose_forms(labels: Labels) -> tuple[list[str], Truths]:

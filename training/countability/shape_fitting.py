@@ -9,7 +9,7 @@ from scipy.sparse import csr_matrix, hstack, vstack
 from sklearn.feature_extraction import DictVectorizer
 
 from nounwise.models.countability.shape import ShapeScores, meaning_traits, spelling_traits
-from nounwise.models.countability.vectors import SIGNS, vectors
+from nounwise.models.countability.vectors import SIGNS, vectors_of
 from nounwise.models.estimators import Floats
 from nounwise.models.text import Ids
 from nounwise.training.folds import FOLDS
@@ -27,13 +27,18 @@ class Column(NamedTuple):
     penalty: float
     reads: Literal["spelling", "spelling and meaning", "vectors"]
 
+    def with_unlabelled(self, words: int) -> "Column":
+        """Add so many words at the end, which are scored and not learned from."""
+        shares, weights = (np.pad(values, (0, words)) for values in (self.shares, self.weights))
+        return self._replace(shares=shares, weights=weights)
+
 
 class ShapeFitter:
     def __init__(self, words: Sequence[str], folds: Ids, columns: Sequence[Column]) -> None:
         spelling_names, spelling = _vectorise(map(spelling_traits, words))
         meaning_names, meaning = _vectorise(map(meaning_traits, words))
         self._names = spelling_names + meaning_names
-        self._traits = hstack([spelling, meaning, _vectors_of(words)], format="csr")
+        self._traits = hstack([spelling, meaning, _sparse_vectors(words)], format="csr")
         spans = {
             "spelling": slice(len(spelling_names)),
             "spelling and meaning": slice(len(self._names)),
@@ -73,9 +78,9 @@ class ShapeFitter:
         return ShapeScores(self._names, shipped), scores
 
 
-def _vectors_of(words: Sequence[str]) -> Any:
+def _sparse_vectors(words: Sequence[str]) -> Any:
     starts = range(0, len(words), _WORDS_A_BLOCK)
-    return vstack([csr_matrix(vectors().describe(words[i : i + _WORDS_A_BLOCK])) for i in starts])
+    return vstack([csr_matrix(vectors_of(words[i : i + _WORDS_A_BLOCK])) for i in starts])
 
 
 def _vectorise(words: Iterable[dict[str, float]]) -> tuple[list[str], Any]:

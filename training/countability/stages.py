@@ -12,7 +12,6 @@ from nounwise.models.countability.features import word_features
 from nounwise.models.countability.model import Stage
 from nounwise.models.estimators import Floats, Network
 from nounwise.models.text import Ids
-from nounwise.training.countability.labels import folds_of_nouns
 from nounwise.training.countability.shape_fitting import Column, ShapeFitter
 from nounwise.training.export import export_network
 from nounwise.training.networks import fit_in_passes, join
@@ -47,6 +46,7 @@ class Examples:
     """A word may be the subject of several examples, each with another amount of evidence."""
 
     words: list[str]
+    folds: Ids
     columns: Sequence[Column]
     subjects: Ids
     """Each example's place in `words`."""
@@ -59,7 +59,7 @@ class Examples:
 class StageFitter:
     def __init__(self, examples: Examples, *, vectors: bool) -> None:
         self._examples = examples
-        self._folds = folds_of_nouns(examples.words)
+        self._folds = examples.folds
         columns = [column for column in examples.columns if vectors or column.reads != "vectors"]
         self._shape = ShapeFitter(examples.words, self._folds, columns)
         self._of_words = word_features(examples.words)

@@ -20,6 +20,7 @@ from nounwise.training.countability import stages
 from nounwise.training.countability.evaluation import evaluate
 from nounwise.training.countability.fitting import fit
 from nounwise.training.countability.labels import Labels, folds_of_nouns
+from nounwise.training.countability.lemma_examples import lemma_examples
 from nounwise.training.countability.thinning import thin
 from nounwise.training.countability.trainer import Trainer
 from nounwise.training.job import Job
@@ -61,6 +62,18 @@ def test_a_fitted_model_judges_unlabelled_nouns(job, tmp_path):
     ]
     about = json.loads((tmp_path / "about.json").read_text())
     assert about["scores"] == {"countable_f": 1, "uncountable_f": 1}
+
+
+def test_a_disguised_noun_keeps_its_fold_and_label_and_teaches_no_shape_score(job):
+    labels = Labels.of(job)
+    examples = lemma_examples(labels, UseReader(job.counts))
+    known = len(labels.nouns)
+    originals = [word.removeprefix("zq") for word in examples.words]
+    assert sorted(originals[known:]) == labels.nouns
+    assert examples.folds.tolist() == folds_of_nouns(originals).tolist()
+    countable = [originals[subject] in COUNTABLE for subject in examples.subjects]
+    assert examples.targets["countable"].truths.tolist() == countable
+    assert not any(column.weights[known:].any() for column in examples.columns)
 
 
 def test_a_folds_own_labels_never_reach_its_model(job):
