@@ -29,6 +29,7 @@ _CUE_BITS = 11
 _WORD_BITS = 26
 _CUE_MASK, _WORD_MASK = (1 << _CUE_BITS) - 1, (1 << _WORD_BITS) - 1
 _FEWEST_ROWS_TO_ADD = 2_000_000
+_ROWS_A_BLOCK = 1 << 13
 
 
 class Statistics(Protocol):
@@ -95,12 +96,12 @@ class Counts:
         words, word_places = _union([part.words for part in parts])
         cues, cue_places = _union([part.cues for part in parts])
         _check_room(words, cues)
-        keys = []
-        for part, word_place, cue_place in zip(parts, word_places, cue_places, strict=True):
-            word_ids, partner_ids, cue_ids = part.columns()
-            keys.append(_pack(word_place[word_ids], word_place[partner_ids], cue_place[cue_ids]))
-        values = np.concatenate([part.values for part in parts])
-        return cls(words, cues, *_add_up(np.concatenate(keys), values))
+        keys, values = _add_up(
+            # Left unnamed, these largest arrays of a count are freed as soon as they are sorted.
+            np.concatenate(list(map(_renumber, parts, word_places, cue_places))),
+            np.concatenate([part.values for part in parts]),
+        )
+        return cls(words, cues, keys, values)
 
     def __eq__(self, other: object) -> bool:
         return (
@@ -227,6 +228,16 @@ def _unpack(keys: Ids) -> tuple[Ids, Ids, Ids]:
     return pairs >> _WORD_BITS, pairs & _WORD_MASK, keys & _CUE_MASK
 
 
+def _renumber(counts: Counts, word_places: Ids, cue_places: Ids) -> Ids:
+    """Return the keys with new ids. Blocks keep the columns small and in the processor's cache."""
+    keys = np.empty_like(counts.keys)
+    for start in range(0, len(keys), _ROWS_A_BLOCK):
+        rows = slice(start, start + _ROWS_A_BLOCK)
+        word_ids, partner_ids, cue_ids = _unpack(counts.keys[rows])
+        keys[rows] = _pack(word_places[word_ids], word_places[partner_ids], cue_places[cue_ids])
+    return keys
+
+
 def _add_up(keys: Ids, values: Ids | None) -> tuple[Ids, Ids]:
     """Sum the values of equal keys, or count them, and leave out zeros. May reorder `keys`."""
     if values is None:
@@ -234,7 +245,9 @@ def _add_up(keys: Ids, values: Ids | None) -> tuple[Ids, Ids]:
     else:
         # Merged counts are sorted runs, which a stable sort joins in linear time.
         order = np.argsort(keys, kind="stable")
-        keys, values = keys[order], values[order]
+        keys = keys[order]
+        values = values[order]
+        del order
         if not values.all():
             keys, values = keys[values != 0], values[values != 0]
     is_new = np.ones(len(keys), bool)

@@ -28,9 +28,10 @@ def fit_in_passes(
         # A seed would give every pass the same order.
         random_state=np.random.RandomState(classifier.random_state),
     )
-    with warnings.catch_warnings(action="ignore", category=ConvergenceWarning):
-        for rate in rates:
-            classifier.set_params(learning_rate_init=rate).fit(rows, targets, weights)
+    for rate in rates:
+        # Folds are fitted in threads, where leaving `catch_warnings` would undo another's filter.
+        warnings.filterwarnings("ignore", r".*Maximum iterations \(1\)", ConvergenceWarning)
+        classifier.set_params(learning_rate_init=rate).fit(rows, targets, weights)
     return classifier
 
 

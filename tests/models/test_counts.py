@@ -30,3 +30,10 @@ def test_a_tally_counts_words_pairs_and_the_corpus():
         "": {"": {"tokens": 9}},
         "Maß": {"": {"total": 2}, "an": {"dative": 1}},
     }
+
+
+def test_a_total_of_many_rows_keeps_every_one():
+    first = {f"w{n}": {"": {"a": n + 1}} for n in range(20_000)}
+    second = {f"w{n}": {"": {"a": 1}, "of": {"b": 2}} for n in range(10_000, 30_000)}
+    parts = [Counts.from_profiles(part.items()) for part in (first, second)]
+    assert Counts.total(parts) == Counts.from_profiles([*first.items(), *second.items()])

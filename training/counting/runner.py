@@ -4,6 +4,7 @@ import gc
 import hashlib
 import itertools
 import logging
+import warnings
 from collections.abc import Callable, Iterable, Iterator
 from concurrent.futures import BrokenExecutor
 from contextlib import contextmanager, suppress
@@ -98,6 +99,8 @@ class Runner:
             with on_cluster(self.scheduler):
                 yield Parallel(-1, **options)
             return
+        # joblib takes a worker's growing word cache for a leak, and replaces it between two steps.
+        warnings.filterwarnings("ignore", "A worker stopped while some jobs were given")
         try:
             yield Parallel(1 if alone else self.jobs, **options)
         except BrokenExecutor:
