@@ -1,7 +1,5 @@
 """Reduce wide word vectors to the small table that `Vectors` reads."""
 
-from collections.abc import Sequence
-
 import numpy as np
 from sklearn.preprocessing import normalize
 from sklearn.utils.extmath import randomized_svd
@@ -13,7 +11,7 @@ _STEP = 0.6
 
 
 def reduced_table(
-    words: Sequence[str], vectors: Floats, dimensions: int, *, whitening: float = 0
+    words: list[str], vectors: Floats, dimensions: int, *, whitening: float = 0
 ) -> Arrays:
     """Keep the main directions. A `whitening` of 1 would give them all the same spread."""
     reduced = vectors @ randomized_svd(vectors, dimensions, random_state=0)[2].T
