@@ -46,10 +46,8 @@ def lemma_examples(labels: Labels, reader: UseReader) -> Examples:
 
     origins = np.append(np.arange(len(words)), thinned)
     disguises = np.tile(np.arange(len(words), len(origins)), _DISGUISED_ROUNDS)
-    subjects, emphasis = (
-        np.append(subjects, disguises),
-        np.append(emphasis, np.ones_like(disguises)),
-    )
+    subjects = np.append(subjects, disguises)
+    emphasis = np.append(emphasis, np.ones_like(disguises))
     targets = {
         label: Target.of(*pooled[label], origins[subjects], emphasis)._replace(networks=3)
         for label in LEMMA_LABELS

@@ -59,14 +59,13 @@ class Examples:
 class StageFitter:
     def __init__(self, examples: Examples, *, vectors: bool) -> None:
         self._examples = examples
-        self._folds = examples.folds
         columns = [column for column in examples.columns if vectors or column.reads != "vectors"]
-        self._shape = ShapeFitter(examples.words, self._folds, columns)
+        self._shape = ShapeFitter(examples.words, examples.folds, columns)
         self._of_words = word_features(examples.words)
 
     def fit(self, held_out: Sequence[int]) -> Stage:
         examples = self._examples
-        training = np.flatnonzero(~np.isin(self._folds[examples.subjects], held_out))
+        training = np.flatnonzero(~np.isin(examples.folds[examples.subjects], held_out))
         shape, scores = self._shape.without(held_out)
         of_words = np.hstack([self._of_words, scores])
         rows = np.hstack([examples.features[training], of_words[examples.subjects[training]]])
